@@ -1,0 +1,15 @@
+//! The problem itself: rooms, needs and routes.
+
+pub(crate) mod gallery;
+mod geometry;
+mod grid;
+pub(crate) mod random;
+mod route;
+mod solver;
+
+pub(crate) use geometry::{Area, Axis, Size};
+pub use geometry::{Move, Position};
+pub use grid::{Dungeon, DungeonError, MAX_ROOM, MAX_SIDE};
+pub use route::{Route, Stop};
+pub(crate) use solver::{ChangedNeeds, need_before};
+pub use solver::{Solution, minimum_health, solve};

@@ -1,0 +1,86 @@
+//! A walk through the dungeon and the health along it.
+
+use super::{Dungeon, Move, Position};
+
+/// One room of a [`Route`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stop {
+    /// Where the room is.
+    pub position: Position,
+    /// What it holds.
+    pub room: i32,
+    /// The knight's health after it.
+    pub health: i64,
+}
+
+/// The rooms that a knight enters from the top left, with his health after each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// Never empty.
+    stops: Vec<Stop>,
+}
+
+impl Route {
+    /// The rooms in order.
+    #[must_use]
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops
+    }
+
+    /// The moves between them.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.stops
+            .windows(2)
+            .map(|pair| if pair[0].position.row == pair[1].position.row { Move::Right } else { Move::Down })
+    }
+
+    /// The moves as letters, such as `RRDD`.
+    #[must_use]
+    pub fn moves_text(&self) -> String {
+        self.moves().map(|direction| if direction == Move::Right { 'R' } else { 'D' }).collect()
+    }
+
+    /// Walks on, alive or not, for as long as `choose` gives a move inside the dungeon.
+    pub(crate) fn walk(
+        dungeon: &Dungeon,
+        mut health: i64,
+        mut choose: impl FnMut(Position) -> Option<Move>,
+    ) -> Self {
+        let mut stops = Vec::new();
+        let mut next = Some(Position::START);
+        while let Some(position) = next {
+            let room = dungeon.room(position);
+            health += i64::from(room);
+            stops.push(Stop { position, room, health });
+            next = choose(position).and_then(|direction| dungeon.size().neighbour(position, direction));
+        }
+        Self { stops }
+    }
+
+    /// Always steps into the better next room, and right on a tie.
+    pub(crate) fn greedy(dungeon: &Dungeon) -> Self {
+        Self::walk(dungeon, 0, |at| {
+            let right_is_better = dungeon.get(at.after(Move::Right)) >= dungeon.get(at.after(Move::Down));
+            Some(if right_is_better { Move::Right } else { Move::Down })
+        })
+    }
+
+    pub(crate) fn starting_health(&self) -> i64 {
+        self.stops[0].health - i64::from(self.stops[0].room)
+    }
+
+    /// The first room after which health is at its lowest.
+    pub(crate) fn tightest(&self) -> Stop {
+        self.stops.iter().fold(self.stops[0], |low, &stop| if stop.health < low.health { stop } else { low })
+    }
+
+    /// The least starting health that survives this route.
+    pub(crate) fn need(&self) -> i64 {
+        (self.starting_health() - self.tightest().health + 1).max(1)
+    }
+
+    pub(crate) fn stop_at(&self, at: Position) -> Option<Stop> {
+        self.stops.get(at.depth()).copied().filter(|stop| stop.position == at)
+    }
+}

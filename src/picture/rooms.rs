@@ -1,0 +1,139 @@
+//! Rooms that are large enough for numbers.
+//!
+//! The value sits in the middle, on a plate where a route passes. The need keeps to the top
+//! right corner, which no route crosses.
+
+use super::heat::Shading;
+use super::painter::Painter;
+use super::{Align, Ink, LineStyle, Rect, Stroke, Type, icons};
+use crate::text::words::{number, signed};
+use crate::{Move, Position};
+
+const ICONS_FROM: f64 = 72.0;
+/// A digit's width as a share of the type size.
+const DIGIT: f64 = 0.68;
+const SMALLEST_TYPE: f64 = 8.0;
+
+impl Painter<'_> {
+    pub(super) fn tiles(&mut self, shading: &Shading) {
+        let range = self.scene.selection.filter(|area| area.first != area.last);
+        for at in self.visible.positions() {
+            let mut colour = shading.colour(at).mix(self.palette[Ink::Flash], self.flash_at(at) * 0.8);
+            if range.is_some_and(|area| area.contains(at)) {
+                colour = colour.mix(self.palette[Ink::Select], 0.2);
+            }
+            self.surface.fill(self.view.room(at).inset(self.gap()), self.radius(), colour);
+        }
+    }
+
+    /// A wave that starts at the edit and travels up and left.
+    fn flash_at(&self, at: Position) -> f64 {
+        let (Some(time), Some((changed, _))) = (self.flash, self.scene.changed) else { return 0.0 };
+        let Some(source) = changed.source().filter(|_| changed.contains(at)) else { return 0.0 };
+        let nearest = source.depth().min(self.visible.last.depth());
+        let farthest = (nearest - self.visible.first.depth()).max(4);
+        let since = time - 0.3 * (nearest - at.depth()) as f64 / farthest as f64;
+        if since < 0.0 { 0.0 } else { ((0.7 - since) / 0.35).clamp(0.0, 1.0) }
+    }
+
+    /// One kind of text at a time, since changing type is what costs on a canvas.
+    pub(super) fn contents(&mut self) {
+        self.visible.positions().for_each(|at| self.value(at));
+        if self.view.shows_figures() {
+            self.visible.positions().for_each(|at| self.corner_figure(at));
+        }
+        if self.view.cell >= ICONS_FROM {
+            self.visible.positions().for_each(|at| self.inhabitant(at));
+        }
+        if self.scene.arrows.is_some() {
+            self.visible.positions().for_each(|at| self.arrow(at));
+        }
+    }
+
+    fn value(&mut self, at: Position) {
+        let (room, cell) = (self.view.room(at), self.view.cell);
+        let value = i64::from(self.scene.dungeon.room(at));
+        let (text, size) = fit(value, signed, (cell * 0.22).max(14.0).min(cell * 0.42), cell * 0.86);
+        if let Some(style) = self.scene.line_at(at) {
+            let height = size * 1.5;
+            let plate = Rect::around(
+                room.centre(),
+                (width_of(&text, size) + size * 0.7).clamp(height, cell - 1.0),
+                height,
+            );
+            let colour = self.palette[if style == LineStyle::Best { Ink::Route } else { Ink::Other }];
+            self.surface.fill(plate, height / 2.0, self.palette[Ink::Surface]);
+            self.surface.outline(
+                plate,
+                height / 2.0,
+                Stroke::solid(colour, (self.line_width() * 0.5).max(1.5)),
+            );
+        }
+        let colour = self.palette[if self.scene.is_faded(at) { Ink::Muted } else { Ink::Text }];
+        self.surface.text(&text, room.centre(), Type { size, weight: 600, align: Align::Centre, colour });
+    }
+
+    fn corner_figure(&mut self, at: Position) {
+        let Some(figure) = self.scene.figure(at) else { return };
+        let (room, cell) = (self.view.room(at), self.view.cell);
+        let crossed = self.scene.line_at(at).is_some() && at.row > 0;
+        let edge = (cell * 0.08).max(3.0);
+        let space = if crossed { cell * 0.5 - edge - self.line_width() * 0.6 } else { cell * 0.8 };
+        let (text, size) = fit(figure, number, (cell * 0.145).max(10.5), space);
+        let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
+        let (right, y) = (room.x + cell - edge, room.y + edge + (cell * 0.07).max(3.5));
+        self.surface.text(&text, (right, y), style);
+        let name_size = (cell * 0.075).floor();
+        let name_right = right - width_of(&text, size) - size * 0.2;
+        if name_size >= 11.0
+            && name_right - width_of(self.scene.figure_name, name_size) * 0.8 > right - space.min(cell * 0.6)
+        {
+            let name = Type { size: name_size, weight: 500, ..style };
+            self.surface.text(self.scene.figure_name, (name_right, y + (size - name_size) * 0.36), name);
+        }
+    }
+
+    fn inhabitant(&mut self, at: Position) {
+        let (path, ink) = match self.scene.dungeon.room(at) {
+            0 => return,
+            ..0 => (icons::DEMON, Ink::Demon),
+            _ => (icons::ORB, Ink::Orb),
+        };
+        let side = self.view.cell * 0.16;
+        let colour = self.palette[ink]
+            .mix(self.palette[Ink::Surface], if self.scene.is_faded(at) { 0.6 } else { 0.0 });
+        self.surface.shape(path, Rect::around(self.view.room(at).point(0.17, 0.83), side, side), colour);
+    }
+
+    fn arrow(&mut self, at: Position) {
+        let Some(direction) = self.scene.arrows.and_then(|solution| solution.best_move(at)) else { return };
+        if self.scene.line_at(at) == Some(LineStyle::Best) && self.view.shows_figures() {
+            return;
+        }
+        let (room, cell) = (self.view.room(at), self.view.cell);
+        let heads_right = direction == Move::Right;
+        let point = |along: f64| if heads_right { room.point(along, 0.5) } else { room.point(0.5, along) };
+        let stroke = Stroke::solid(self.palette[Ink::Need], (cell * 0.018).max(1.4));
+        self.surface.line(&[point(0.87), point(1.05)], stroke);
+        self.chevron(point(1.03), heads_right, (cell * 0.05).max(2.8), stroke);
+    }
+}
+
+fn width_of(text: &str, size: f64) -> f64 {
+    text.chars().count() as f64 * size * DIGIT
+}
+
+/// The number in the largest type up to `size` that fits `space`; rounded, if even small type won't do.
+fn fit(value: i64, write: fn(i64) -> String, size: f64, space: f64) -> (String, f64) {
+    let fitted = |text: &str| size.min(space / width_of(text, 1.0)).floor();
+    let mut text = write(value);
+    if fitted(&text) < SMALLEST_TYPE
+        && let Some((unit, letter)) = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')]
+            .into_iter()
+            .find(|(unit, _)| value.abs() >= unit - unit / 2000)
+    {
+        text = format!("{}{letter}", write((value + value.signum() * unit / 2) / unit));
+    }
+    let size = fitted(&text).max(6.0);
+    (text, size)
+}

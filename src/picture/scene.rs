@@ -1,0 +1,184 @@
+//! Everything that a view asks the board to show.
+
+use std::borrow::Cow;
+
+use super::Ink;
+use crate::dungeon::{Area, ChangedNeeds};
+use crate::text::words::{number, signed};
+use crate::{Dungeon, Position, Route, Solution};
+
+/// Asked only about the rooms in view, so a scene costs the same at every size.
+pub(crate) type PerRoom<'a, T> = Box<dyn Fn(Position) -> T + 'a>;
+
+pub(crate) struct Scene<'a> {
+    pub dungeon: &'a Dungeon,
+    /// The board's accessible name.
+    pub label: &'static str,
+    /// The small number in a room's corner.
+    pub figures: Option<PerRoom<'a, Option<i64>>>,
+    /// What that number is, as in "need 6".
+    pub figure_name: &'static str,
+    /// The same at more length, for the legend.
+    pub figure_meaning: &'static str,
+    pub tint: Tint<'a>,
+    /// Rooms that step back, such as those not reached.
+    pub faded: Option<PerRoom<'a, bool>>,
+    /// Draws each room's best move.
+    pub arrows: Option<&'a Solution>,
+    pub lines: Vec<Line<'a>>,
+    pub marks: Vec<(Position, Mark)>,
+    /// Needs to flash, and a number that changes with each new flash.
+    pub changed: Option<(&'a ChangedNeeds, u32)>,
+    pub selection: Option<Area>,
+    /// The room that the board keeps in view and names to screen readers.
+    pub focus: Option<Position>,
+    pub knight: Position,
+    /// An open text field on the room in focus.
+    pub entry: Option<Entry<'a>>,
+    /// A message at a room.
+    pub problem: Option<(Position, &'a str)>,
+    /// A finger draws instead of scrolling.
+    pub draws: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Tint<'a> {
+    Value,
+    Need(&'a Solution),
+}
+
+pub(crate) struct Line<'a> {
+    pub route: Cow<'a, Route>,
+    pub style: LineStyle,
+    /// For the legend.
+    pub name: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineStyle {
+    Best,
+    /// A route to compare with the best: dashed, and beside it where they share rooms.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// The room that is selected, or being written.
+    Current,
+    /// A room whose need the current one reads.
+    Read,
+    /// Under the pointer, here or on the chart.
+    Lit,
+    /// Where something goes wrong.
+    Fault,
+}
+
+impl Mark {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Current => "current",
+            Self::Read => "read",
+            Self::Lit => "lit",
+            Self::Fault => "fault",
+        }
+    }
+
+    pub(super) fn ink(self) -> Ink {
+        match self {
+            Self::Current | Self::Read => Ink::Select,
+            Self::Lit => Ink::Route,
+            Self::Fault => Ink::Danger,
+        }
+    }
+}
+
+pub(crate) struct Entry<'a> {
+    pub text: &'a str,
+    pub label: String,
+    /// The text starts out selected, so that typing replaces it.
+    pub select_all: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// The rooms alone.
+    pub fn new(dungeon: &'a Dungeon) -> Self {
+        Self {
+            dungeon,
+            label: "Dungeon",
+            figures: None,
+            figure_name: "need",
+            figure_meaning: "need: health required to enter and get through",
+            tint: Tint::Value,
+            faded: None,
+            arrows: None,
+            lines: Vec::new(),
+            marks: Vec::new(),
+            changed: None,
+            selection: None,
+            focus: None,
+            knight: Position::START,
+            entry: None,
+            problem: None,
+            draws: false,
+        }
+    }
+
+    pub fn with_needs(mut self, solution: &'a Solution) -> Self {
+        self.figures = Some(Box::new(|at| Some(solution.need(at).into())));
+        self
+    }
+
+    pub fn with_best_route(self, route: &'a Route) -> Self {
+        self.with_line(Cow::Borrowed(route), LineStyle::Best, "best route")
+    }
+
+    pub fn with_line(mut self, route: Cow<'a, Route>, style: LineStyle, name: &'static str) -> Self {
+        self.lines.push(Line { route, style, name });
+        self
+    }
+
+    /// Marks a room and the neighbours that its need comes from.
+    pub fn mark_with_neighbours(&mut self, at: Position) {
+        self.marks.extend(self.dungeon.size().neighbours(at).map(|next| (next, Mark::Read)));
+        self.marks.push((at, Mark::Current));
+    }
+
+    pub fn figure(&self, at: Position) -> Option<i64> {
+        self.figures.as_ref().and_then(|figure| figure(at))
+    }
+
+    pub fn is_faded(&self, at: Position) -> bool {
+        self.faded.as_ref().is_some_and(|faded| faded(at))
+    }
+
+    /// The style of the topmost line through a room.
+    pub fn line_at(&self, at: Position) -> Option<LineStyle> {
+        self.lines.iter().find(|line| line.route.stop_at(at).is_some()).map(|line| line.style)
+    }
+
+    pub fn mark_at(&self, at: Position) -> Option<Mark> {
+        self.marks.iter().rev().find(|mark| mark.0 == at).map(|mark| mark.1)
+    }
+
+    /// A room in words, for screen readers.
+    pub fn describe(&self, at: Position) -> String {
+        let mut text = format!("Room {at}: {}", signed(self.dungeon.room(at)));
+        let mut add = |parts: &[&str]| text.extend([", "].iter().chain(parts).copied());
+        if let Some(figure) = self.figure(at) {
+            add(&[self.figure_name, " ", &number(figure)]);
+        }
+        if let Some(direction) = self.arrows.and_then(|solution| solution.best_move(at)) {
+            add(&["best move ", direction.word()]);
+        }
+        for (applies, words) in [
+            (self.line_at(at).is_some(), "on the route"),
+            (at == self.knight, "knight"),
+            (at == self.dungeon.size().last(), "princess"),
+        ] {
+            if applies {
+                add(&[words]);
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,104 @@
+//! A board as an SVG file.
+
+use super::{Align, Colour, Palette, Pixels, Point, Rect, Scene, Stroke, Surface, Type, Viewport, paint};
+
+struct Svg {
+    markup: String,
+    /// Turns a heat map into a `data:` URL.
+    encode: fn(&Pixels) -> String,
+}
+
+pub(crate) fn to_svg(
+    scene: &Scene,
+    view: &Viewport,
+    palette: &Palette,
+    title: &str,
+    encode: fn(&Pixels) -> String,
+) -> String {
+    let (width, height) = (view.width.ceil(), view.height.ceil());
+    let markup = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         role=\"img\" font-family=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
+        Type::FAMILY,
+        escape(title)
+    );
+    let mut svg = Svg { markup, encode };
+    paint(&mut svg, scene, view, palette, None);
+    svg.markup + "</svg>\n"
+}
+
+/// Control characters are not allowed in XML at all.
+fn escape(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn short(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+fn placed(rect: Rect) -> String {
+    let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(short);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
+}
+
+fn stroked(stroke: Stroke) -> String {
+    let dashes =
+        stroke.dashes().map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, short(dash), short(gap)));
+    format!(
+        r#"fill="none" stroke="{}" stroke-width="{}"{}"#,
+        stroke.colour.css(),
+        short(stroke.width),
+        dashes.unwrap_or_default()
+    )
+}
+
+impl Svg {
+    fn add(&mut self, element: &str) {
+        self.markup.extend([element, "\n"]);
+    }
+}
+
+impl Surface for Svg {
+    fn fill(&mut self, rect: Rect, radius: f64, colour: Colour) {
+        self.add(&format!(r#"<rect {} rx="{}" fill="{}"/>"#, placed(rect), short(radius), colour.css()));
+    }
+
+    fn outline(&mut self, rect: Rect, radius: f64, stroke: Stroke) {
+        self.add(&format!(r#"<rect {} rx="{}" {}/>"#, placed(rect), short(radius), stroked(stroke)));
+    }
+
+    fn line(&mut self, points: &[Point], stroke: Stroke) {
+        let points: Vec<String> = points.iter().map(|&(x, y)| format!("{},{}", short(x), short(y))).collect();
+        self.add(&format!(r#"<polyline points="{}" {}/>"#, points.join(" "), stroked(stroke)));
+    }
+
+    fn text(&mut self, text: &str, (x, y): Point, style: Type) {
+        let anchor = if style.align == Align::Centre { "middle" } else { "end" };
+        self.add(&format!(
+            r#"<text x="{}" y="{}" font-size="{}" font-weight="{}" text-anchor="{anchor}" fill="{}">{}</text>"#,
+            short(x),
+            short(style.baseline(y)),
+            short(style.size),
+            style.weight,
+            style.colour.css(),
+            escape(text)
+        ));
+    }
+
+    fn shape(&mut self, path: &'static str, rect: Rect, colour: Colour) {
+        let [x, y, scale] = [rect.x, rect.y, rect.width / 24.0].map(short);
+        self.add(&format!(
+            r#"<path transform="translate({x} {y}) scale({scale})" fill-rule="evenodd" fill="{}" d="{path}"/>"#,
+            colour.css()
+        ));
+    }
+
+    fn pixels(&mut self, pixels: &Pixels, rect: Rect) {
+        let url = (self.encode)(pixels);
+        self.add(&format!(
+            r#"<image {} preserveAspectRatio="none" image-rendering="pixelated" href="{url}"/>"#,
+            placed(rect)
+        ));
+    }
+}

@@ -1,0 +1,186 @@
+//! A dungeon that is always solved, with its history. Edits happen in place.
+
+use super::history::{Change, Entry, History, Travel};
+use crate::dungeon::random::Recipe;
+use crate::dungeon::{Area, ChangedNeeds, Size};
+use crate::{Dungeon, Position, Route, Solution, solve};
+
+/// Where a dungeon came from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Origin {
+    /// The same through edits, and new when another dungeon is opened.
+    pub work: u32,
+    /// Set while the rooms are exactly what it generates.
+    pub recipe: Option<Recipe>,
+}
+
+pub(crate) struct Document {
+    dungeon: Dungeon,
+    solution: Solution,
+    route: Route,
+    origin: Origin,
+    history: History,
+    /// The old values of rooms that are being typed or painted, oldest first.
+    staged: Vec<(Position, i32)>,
+    changed: ChangedNeeds,
+    revision: u32,
+    works_opened: u32,
+}
+
+impl Document {
+    pub fn new(dungeon: Dungeon) -> Self {
+        let solution = solve(&dungeon);
+        Self {
+            route: solution.route(&dungeon),
+            dungeon,
+            solution,
+            origin: Origin::default(),
+            history: History::default(),
+            staged: Vec::new(),
+            changed: ChangedNeeds::default(),
+            revision: 0,
+            works_opened: 0,
+        }
+    }
+
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn size(&self) -> Size {
+        self.dungeon.size()
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    pub fn answer(&self) -> i64 {
+        self.solution.minimum_health().into()
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn changed(&self) -> &ChangedNeeds {
+        &self.changed
+    }
+
+    /// Moves on whenever a room changes, previews included.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether the rooms hold a preview, which must not be saved or linked to.
+    pub fn is_staging(&self) -> bool {
+        !self.staged.is_empty()
+    }
+
+    pub fn can(&self, travel: Travel) -> bool {
+        self.history.can(travel)
+    }
+
+    /// Shows a value in some rooms without entering it in the history.
+    pub fn stage(&mut self, rooms: impl IntoIterator<Item = Position>, value: i32) {
+        let mut touched: Option<Area> = None;
+        for at in rooms {
+            let old = self.dungeon.set(at, value);
+            if old != value {
+                self.staged.push((at, old));
+                touched = Some(touched.map_or(Area::room(at), |area| area.including(at)));
+            }
+        }
+        if touched.is_some() {
+            self.resolve(touched);
+        }
+    }
+
+    /// Makes all that was staged one step of the history.
+    pub fn commit(&mut self) {
+        let mut rooms = std::mem::take(&mut self.staged);
+        // A room's first entry holds the value to go back to.
+        rooms.sort_by_key(|room| self.size().index(room.0));
+        rooms.dedup_by_key(|room| room.0);
+        rooms.retain(|&(at, old)| self.dungeon.room(at) != old);
+        if !rooms.is_empty() {
+            self.record(Change::Rooms(rooms), self.edited_origin());
+        }
+    }
+
+    pub fn discard(&mut self) {
+        let mut rooms = std::mem::take(&mut self.staged);
+        rooms.reverse();
+        if !rooms.is_empty() {
+            self.make(Change::Rooms(rooms));
+        }
+    }
+
+    pub fn edit(&mut self, change: Change) {
+        self.commit();
+        let back = self.make(change).0;
+        self.record(back, self.edited_origin());
+    }
+
+    /// Gives each room of `area` a new value. An edit that changes nothing leaves no history.
+    pub fn fill(&mut self, area: Area, value: impl Fn(&Dungeon, Position) -> i32) {
+        let first = area.first;
+        let part = Dungeon::from_fn(area.size(), |at| {
+            value(&self.dungeon, Position::new(first.row + at.row, first.col + at.col))
+        });
+        if area.rows().any(|row| self.dungeon.row(row)[area.cols()] != *part.row(row - first.row)) {
+            self.edit(Change::Part(first, part));
+        }
+    }
+
+    /// Puts another dungeon in this one's place, as a step that can be undone.
+    pub fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
+        self.commit();
+        if dungeon == self.dungeon {
+            self.origin.recipe = recipe.or(self.origin.recipe);
+            return;
+        }
+        self.works_opened += 1;
+        let back = self.make(Change::Whole(dungeon)).0;
+        self.record(back, Origin { work: self.works_opened, recipe });
+    }
+
+    /// Undoes or redoes one step, and returns the rooms that it touched if the size held.
+    pub fn travel(&mut self, travel: Travel) -> Option<Area> {
+        self.commit();
+        let entry = self.history.take(travel)?;
+        let (change, touched) = self.make(entry.change);
+        let origin = std::mem::replace(&mut self.origin, entry.origin);
+        self.history.put_opposite(travel, Entry { change, origin });
+        touched
+    }
+
+    fn edited_origin(&self) -> Origin {
+        Origin { recipe: None, ..self.origin.clone() }
+    }
+
+    fn record(&mut self, back: Change, origin: Origin) {
+        self.history.record(Entry { change: back, origin: std::mem::replace(&mut self.origin, origin) });
+    }
+
+    fn make(&mut self, change: Change) -> (Change, Option<Area>) {
+        let (back, touched) = change.make(&mut self.dungeon);
+        self.resolve(touched);
+        (back, touched)
+    }
+
+    fn resolve(&mut self, touched: Option<Area>) {
+        if let Some(area) = touched {
+            self.solution.update(&self.dungeon, area, &mut self.changed);
+        } else {
+            self.solution = solve(&self.dungeon);
+            self.changed.clear();
+        }
+        self.route = self.solution.route(&self.dungeon);
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,65 @@
+//! What keys and pointers mean in the editor.
+
+use super::{Draft, Edit, Editor, Opening};
+use crate::Position;
+use crate::dungeon::{Axis, Size};
+use crate::state::{Input, Key};
+
+pub(crate) fn controls(editor: &Editor, size: Size, input: Input) -> Option<Edit> {
+    let painting = editor.brush.is_some();
+    Some(match input {
+        Input::Key(key) => {
+            return match &editor.draft {
+                Some(draft) => typing_key(draft, editor.cursor, size, &key),
+                None => key_on_board(editor, size, &key),
+            };
+        }
+        Input::Press { at, .. } | Input::Drag(at) if painting => Edit::Paint(at),
+        Input::Release if painting => Edit::LiftBrush,
+        Input::Press { at, extend: true } | Input::Drag(at) => Edit::Extend(at),
+        Input::Tap(at) if editor.active && at == editor.cursor => Edit::Open(at, Opening::Selected),
+        Input::Press { at, .. } | Input::Tap(at) => Edit::Select(at),
+        Input::DoubleClick(at) if !painting => Edit::Open(at, Opening::Selected),
+        Input::Focus if !editor.active => Edit::Select(editor.cursor),
+        Input::Type(text) => Edit::Type(text),
+        Input::Leave if editor.draft.is_some() => Edit::Leave,
+        _ => return None,
+    })
+}
+
+fn key_on_board(editor: &Editor, size: Size, key: &Key) -> Option<Edit> {
+    let cursor = editor.cursor;
+    if let Some(to) = key.moves(if key.shift { editor.corner } else { cursor }, size) {
+        return Some(if key.shift { Edit::Extend(to) } else { Edit::Select(to) });
+    }
+    Some(match (key.name.as_str(), key.command && !key.alt) {
+        ("Enter" | "F2", _) => Edit::Open(cursor, Opening::Amend),
+        ("Escape", _) => Edit::Deselect,
+        ("Delete" | "Backspace", _) => Edit::Fill(0),
+        ("]" | "ArrowUp", false) => Edit::Add(1),
+        ("[" | "ArrowDown", false) => Edit::Add(-1),
+        ("a" | "A", true) => Edit::SelectAll,
+        ("d" | "D", true) if !key.shift => Edit::FillAlong(Axis::Rows),
+        // On a single room this stays the browser's key for reloading.
+        ("r" | "R", true) if !key.shift && editor.selection().size().cols > 1 => {
+            Edit::FillAlong(Axis::Columns)
+        }
+        _ => Edit::Open(cursor, Opening::Typed(key.character().filter(|&c| c != ' ' && c != '?')?)),
+    })
+}
+
+fn typing_key(draft: &Draft, cursor: Position, size: Size, key: &Key) -> Option<Edit> {
+    let towards =
+        |arrow: &str| Key { name: arrow.into(), ..Key::default() }.moves(cursor, size).map(Edit::Enter);
+    match key.name.as_str() {
+        "Escape" => Some(Edit::Cancel),
+        "Enter" if key.command => Some(Edit::EnterAll),
+        "Enter" => towards(if key.shift { "ArrowUp" } else { "ArrowDown" }),
+        "Tab" => towards(if key.shift { "ArrowLeft" } else { "ArrowRight" }),
+        "ArrowUp" | "ArrowDown" => towards(&key.name),
+        "ArrowLeft" | "ArrowRight" if matches!(draft.opening, Opening::Typed(_)) && !key.shift => {
+            towards(&key.name)
+        }
+        _ => key.early_typing(&draft.text).map(Edit::Type),
+    }
+}

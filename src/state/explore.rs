@@ -1,0 +1,49 @@
+//! The explore view's board: what it shows and what input does.
+
+use super::editor::{self, Opening};
+use super::{Action, Input, State};
+use crate::picture::{Entry, Mark, Scene, Tint};
+
+pub(crate) fn scene(state: &State) -> Scene<'_> {
+    let (document, editor) = (&state.document, &state.editor);
+    let solution = document.solution();
+    let mut scene = solved(state);
+    scene.changed = Some((document.changed(), document.revision()));
+    scene.draws = editor.brush.is_some();
+    scene.problem = editor.problem.as_ref().map(|(at, message)| (*at, message.as_str()));
+    scene.marks.extend(state.lit.filter(|&at| solution.get(at).is_some()).map(|at| (at, Mark::Lit)));
+    if editor.active {
+        let selection = editor.selection();
+        if selection.first == selection.last {
+            scene.mark_with_neighbours(editor.cursor);
+        } else {
+            scene.marks.push((editor.cursor, Mark::Current));
+        }
+        scene.selection = Some(selection);
+        scene.focus = Some(if editor.draft.is_some() { editor.cursor } else { editor.corner });
+    }
+    scene.marks.extend(scene.problem.map(|(at, _)| (at, Mark::Fault)));
+    scene.entry = editor.draft.as_ref().map(|draft| Entry {
+        text: &draft.text,
+        label: format!("Value of room {}", editor.cursor),
+        select_all: draft.opening == Opening::Selected,
+    });
+    scene
+}
+
+/// The dungeon with its needs and route, and no trace of editing.
+pub(crate) fn solved(state: &State) -> Scene<'_> {
+    let (document, settings) = (&state.document, &state.settings);
+    let solution = document.solution();
+    let mut scene = Scene::new(document.dungeon()).with_needs(solution).with_best_route(document.route());
+    scene.arrows = settings.arrows.then_some(solution);
+    scene.tint = if settings.colour_by_need { Tint::Need(solution) } else { Tint::Value };
+    scene
+}
+
+pub(crate) fn controls(state: &State, input: Input) -> Option<Action> {
+    match input {
+        Input::Hover(at) => state.light(at.filter(|&at| state.document.route().stop_at(at).is_some())),
+        input => editor::controls(&state.editor, state.document.size(), input).map(Action::Edit),
+    }
+}

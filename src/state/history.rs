@@ -1,0 +1,106 @@
+//! Undo and redo, as differences.
+
+use std::collections::VecDeque;
+
+use super::document::Origin;
+use crate::dungeon::{Area, Axis};
+use crate::{Dungeon, Position};
+
+/// Room for four of the largest dungeons.
+const MAX_BYTES: usize = 64 << 20;
+
+/// Making a change gives the change that takes it back.
+pub(crate) enum Change {
+    /// Set in order.
+    Rooms(Vec<(Position, i32)>),
+    Part(Position, Dungeon),
+    Insert(Axis, usize, Dungeon),
+    Remove(Axis, usize, usize),
+    Whole(Dungeon),
+}
+
+impl Change {
+    /// Returns the opposite change and, unless the dungeon must be solved afresh, the rooms touched.
+    pub fn make(self, dungeon: &mut Dungeon) -> (Self, Option<Area>) {
+        match self {
+            Self::Rooms(mut rooms) => {
+                for (at, value) in &mut rooms {
+                    *value = dungeon.set(*at, *value);
+                }
+                rooms.reverse();
+                let area = rooms
+                    .first()
+                    .map(|first| rooms.iter().fold(Area::room(first.0), |area, room| area.including(room.0)));
+                (Self::Rooms(rooms), area)
+            }
+            Self::Part(first, mut part) => {
+                dungeon.swap_part(first, &mut part);
+                let last = Position::new(first.row + part.rows() - 1, first.col + part.columns() - 1);
+                (Self::Part(first, part), Some(Area::between(first, last)))
+            }
+            Self::Insert(axis, at, lines) => {
+                dungeon.insert(axis, at, &lines);
+                (Self::Remove(axis, at, lines.size().along(axis)), None)
+            }
+            Self::Remove(axis, at, count) => (Self::Insert(axis, at, dungeon.remove(axis, at, count)), None),
+            Self::Whole(whole) => (Self::Whole(std::mem::replace(dungeon, whole)), None),
+        }
+    }
+}
+
+/// A way back or forward, with the name and recipe that the dungeon has there.
+pub(super) struct Entry {
+    pub change: Change,
+    pub origin: Origin,
+}
+
+impl Entry {
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match &self.change {
+                Change::Rooms(rooms) => size_of_val(rooms.as_slice()),
+                Change::Part(_, part) | Change::Insert(_, _, part) | Change::Whole(part) => {
+                    size_of_val(part.rooms())
+                }
+                Change::Remove(..) => 0,
+            }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Travel {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    /// One for each way of [`Travel`], with the nearest entry last.
+    stacks: [VecDeque<Entry>; 2],
+}
+
+impl History {
+    pub fn can(&self, travel: Travel) -> bool {
+        !self.stacks[travel as usize].is_empty()
+    }
+
+    /// A new change ends the way forward. The oldest entries go when memory runs short.
+    pub fn record(&mut self, entry: Entry) {
+        let [undo, redo] = &mut self.stacks;
+        redo.clear();
+        undo.push_back(entry);
+        let mut bytes: usize = undo.iter().map(Entry::bytes).sum();
+        while bytes > MAX_BYTES && undo.len() > 1 {
+            bytes -= undo.pop_front().map_or(0, |oldest| oldest.bytes());
+        }
+    }
+
+    pub fn take(&mut self, travel: Travel) -> Option<Entry> {
+        self.stacks[travel as usize].pop_back()
+    }
+
+    /// Keeps the way back from a journey just made.
+    pub fn put_opposite(&mut self, travel: Travel, entry: Entry) {
+        self.stacks[1 - travel as usize].push_back(entry);
+    }
+}

@@ -1,0 +1,94 @@
+//! One room's need, worked out in words.
+
+use crate::dungeon::need_before;
+use crate::text::words::number;
+use crate::{Dungeon, Move, Position, Solution};
+
+/// The three numbers that a need is made of. A neighbour outside the dungeon is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arithmetic {
+    pub room: i32,
+    pub right: Option<u32>,
+    pub down: Option<u32>,
+}
+
+impl Arithmetic {
+    pub fn of(dungeon: &Dungeon, solution: &Solution, at: Position) -> Self {
+        let [right, down] = Move::BOTH.map(|direction| solution.get(at.after(direction)));
+        Self { room: dungeon.room(at), right, down }
+    }
+
+    /// The health that he must have on leaving the room.
+    pub fn next(self) -> u32 {
+        self.right.into_iter().chain(self.down).min().unwrap_or(1)
+    }
+
+    pub fn need(self) -> u32 {
+        need_before(self.room, self.next())
+    }
+
+    /// Which way to go on, and why.
+    pub fn choice(self) -> String {
+        match (self.right, self.down) {
+            (None, None) => "This is the princess’s room, and he must be left with at least 1.".into(),
+            (Some(right), None) => format!("The only way is right, which needs {}.", number(right)),
+            (None, Some(down)) => format!("The only way is down, which needs {}.", number(down)),
+            (Some(right), Some(down)) if right == down => {
+                format!("Right and down both need {}, so either will do.", number(right))
+            }
+            (Some(right), Some(down)) => {
+                let way = if right < down { "right" } else { "down" };
+                format!("Right needs {}, down needs {}, so go {way}.", number(right), number(down))
+            }
+        }
+    }
+
+    /// What this room does to that.
+    pub fn sum(self) -> String {
+        let raw = i64::from(self.next()) - i64::from(self.room);
+        let [next, amount, result] = [self.next().into(), self.room.abs().into(), raw].map(number::<i64>);
+        match self.room {
+            0 => format!("This room is empty, so it needs {next} too."),
+            ..0 => format!("This room costs {amount}: {next} + {amount} = {result}."),
+            _ if raw >= 1 => format!("This room gives {amount}: {next} − {amount} = {result}."),
+            _ => format!(
+                "This room gives {amount}: {next} − {amount} = {result}, but he must arrive alive, so it needs 1."
+            ),
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        format!("{} {}", self.choice(), self.sum())
+    }
+
+    /// The recurrence with these numbers in it.
+    pub fn formula(self) -> String {
+        let next = match self.right.zip(self.down) {
+            Some((right, down)) => format!("min({}, {})", number(right), number(down)),
+            None => number(self.next()),
+        };
+        let room = if self.room < 0 { format!("({})", number(self.room)) } else { number(self.room) };
+        format!("max(1, {next} − {room}) = {}", number(self.need()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::gallery::CLASSIC;
+
+    #[test]
+    fn uses_the_numbers_on_the_board() {
+        let dungeon = CLASSIC.dungeon();
+        let at = |row, col| Arithmetic::of(&dungeon, &crate::solve(&dungeon), Position::new(row, col));
+        assert_eq!(
+            at(0, 0).sentence(),
+            "Right needs 4, down needs 6, so go right. This room costs 2: 4 + 2 = 6."
+        );
+        assert_eq!(at(0, 0).formula(), "max(1, min(4, 6) − (−2)) = 6");
+        assert_eq!(
+            at(2, 1).sum(),
+            "This room gives 30: 6 − 30 = −24, but he must arrive alive, so it needs 1."
+        );
+    }
+}

@@ -1,0 +1,48 @@
+//! Seeded property tests, and slow methods that share no code with the solver.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+use crate::{Dungeon, MAX_ROOM, Move, Position};
+
+pub fn check<S: Strategy>(inputs: S, property: impl Fn(S::Value)) {
+    let config = Config { cases: 300, failure_persistence: None, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let outcome = runner.run(&{ inputs }, |input| {
+        property(input);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+/// Up to `side`×`side`. Tiny values make ties, and huge ones test the arithmetic.
+pub fn dungeons(side: usize) -> impl Strategy<Value = Dungeon> {
+    dungeons_within(side, vec![2, 9, 40, MAX_ROOM])
+}
+
+pub fn dungeons_within(side: usize, limits: Vec<i32>) -> impl Strategy<Value = Dungeon> {
+    (1..=side, 1..=side, prop::sample::select(limits)).prop_flat_map(|(rows, cols, limit)| {
+        prop::collection::vec(-limit..=limit, rows * cols)
+            .prop_map(move |rooms| Dungeon::new(rooms, cols).unwrap())
+    })
+}
+
+/// Whether any route on from `at` can be walked alive.
+pub fn survives(dungeon: &Dungeon, at: Position, health: i64) -> bool {
+    let Some(room) = dungeon.get(at) else { return false };
+    let after = health + i64::from(room);
+    health > 0
+        && after > 0
+        && (at == dungeon.size().last()
+            || Move::BOTH.iter().any(|&direction| survives(dungeon, at.after(direction), after)))
+}
+
+/// The answer from the lowest running total of every route.
+pub fn brute_force(dungeon: &Dungeon) -> i64 {
+    fn best_low(dungeon: &Dungeon, at: Position, total: i64, low: i64) -> i64 {
+        let total = total + i64::from(dungeon.room(at));
+        let low = low.min(total);
+        dungeon.size().neighbours(at).map(|next| best_low(dungeon, next, total, low)).max().unwrap_or(low)
+    }
+    1 - best_low(dungeon, Position::START, 0, 0)
+}
