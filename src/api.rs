@@ -1,0 +1,127 @@
+//! `window.dungeonGame`. Its declaration is `web/dungeon-game.d.ts`.
+
+use js_sys::{Array, Int32Array, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::text::number::NumberError;
+use crate::{Dungeon, MAX_ROOM, Position};
+
+/// What an exported function returns, or the message of the `Error` that it throws.
+type Outcome = Result<JsValue, String>;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solved<'a> {
+    minimum_health: u32,
+    moves: String,
+    route: Vec<RouteRoom>,
+    need: Vec<&'a [u32]>,
+}
+
+#[derive(Serialize)]
+struct RouteRoom {
+    row: u32,
+    col: u32,
+    room: i32,
+    health: f64,
+}
+
+pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
+    let api = Object::new();
+    export(&api, "solve", Box::new(|[rooms, ..]| solve(&dungeon_from(&rooms)?)));
+    export(&api, "minimumHealth", Box::new(|[rooms, columns, _]| minimum_health(&rooms, &columns)));
+    export(
+        &api,
+        "load",
+        Box::new(move |[rooms, ..]| dungeon_from(&rooms).map(&show).map(|()| JsValue::UNDEFINED)),
+    );
+    let _ = Reflect::set(&crate::browser::window(), &"dungeonGame".into(), &api);
+}
+
+fn export(api: &Object, name: &str, function: Box<dyn Fn([JsValue; 3]) -> Outcome>) {
+    let call =
+        move |a, b, c| function([a, b, c]).map_err(|message| JsValue::from(js_sys::Error::new(&message)));
+    let closure = Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Result<JsValue, JsValue>>::new(call);
+    let _ = Reflect::set(api, &name.into(), &closure.into_js_value());
+}
+
+fn to_js(value: &impl Serialize) -> Outcome {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|error| error.to_string())
+}
+
+fn solve(dungeon: &Dungeon) -> Outcome {
+    let solution = crate::solve(dungeon);
+    let route = solution.route(dungeon);
+    let room = |stop: &crate::Stop| RouteRoom {
+        row: stop.position.row as u32,
+        col: stop.position.col as u32,
+        room: stop.room,
+        health: stop.health as f64,
+    };
+    to_js(&Solved {
+        minimum_health: solution.minimum_health(),
+        moves: route.moves_text(),
+        route: route.stops().iter().map(room).collect(),
+        need: solution.needs().chunks(dungeon.columns()).collect(),
+    })
+}
+
+fn minimum_health(rooms: &JsValue, columns: &JsValue) -> Outcome {
+    let rooms = int32_array(rooms).ok_or("The rooms must be an Int32Array.")?;
+    let columns = whole_number(columns, "The number of columns")?;
+    Dungeon::flat_size(rooms.length() as usize, columns).map_err(|error| error.to_string())?;
+    let dungeon = Dungeon::new(rooms.to_vec(), columns).map_err(|error| error.to_string())?;
+    Ok(crate::minimum_health(&dungeon).into())
+}
+
+/// Goes by the array's own tag, since `instanceof` fails for one made by a host page.
+fn int32_array(value: &JsValue) -> Option<&Int32Array> {
+    let tag = Reflect::get(value, &js_sys::Symbol::to_string_tag()).ok()?;
+    (tag == "Int32Array" && js_sys::ArrayBuffer::is_view(value)).then(|| value.unchecked_ref())
+}
+
+fn whole_number(value: &JsValue, name: &str) -> Result<usize, String> {
+    let whole = value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+    whole
+        .map(|number| number as usize)
+        .ok_or_else(|| format!("{name} must be a whole number from 0 up, not {}.", shown(value)))
+}
+
+/// Read by hand because serde's errors do not say which element was wrong.
+fn dungeon_from(value: &JsValue) -> Result<Dungeon, String> {
+    let rows =
+        value.dyn_ref::<Array>().ok_or("The rooms must be an array of rows, such as [[-2, 3], [1, -5]].")?;
+    Dungeon::check_size(rows.length() as usize, 1).map_err(|error| error.to_string())?;
+    let mut grid = Vec::new();
+    for (row, line) in rows.iter().enumerate() {
+        let line =
+            line.dyn_ref::<Array>().ok_or_else(|| format!("Row {} is not an array of numbers.", row + 1))?;
+        Dungeon::check_size(1, line.length().max(1) as usize).map_err(|error| error.to_string())?;
+        let rooms = line.iter().enumerate().map(|(col, value)| room_from(&value, Position::new(row, col)));
+        grid.push(rooms.collect::<Result<Vec<i32>, String>>()?);
+    }
+    Dungeon::from_rows(&grid).map_err(|error| error.to_string())
+}
+
+fn room_from(value: &JsValue, at: Position) -> Result<i32, String> {
+    let error = match value.as_f64() {
+        Some(number) if number.abs() > f64::from(MAX_ROOM) => NumberError::OutOfRange,
+        Some(number) if number.fract() == 0.0 => return Ok(number as i32),
+        Some(number) if !number.is_nan() => NumberError::Fraction,
+        _ if value.is_undefined() => NumberError::Missing,
+        _ => NumberError::NotANumber,
+    };
+    Err(error.describe_at(&shown(value), at))
+}
+
+fn shown(value: &JsValue) -> String {
+    match value.as_f64() {
+        Some(number) => number.to_string(),
+        None => js_sys::JSON::stringify(value)
+            .ok()
+            .and_then(|text| text.as_string())
+            .or_else(|| value.js_typeof().as_string())
+            .unwrap_or_default(),
+    }
+}

@@ -1,0 +1,5 @@
+//! The entry point that Trunk builds.
+
+fn main() {
+    dungeon_game::start();
+}

@@ -1,0 +1,56 @@
+//! The page: its header, the current view, and whatever lies over it.
+
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{alert, figure, icon_button};
+use super::{Store, dialogs, explore};
+use crate::browser::focus;
+use crate::picture::icons::KNIGHT;
+use crate::state::{Action, Panel};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub store: Store,
+}
+
+pub(super) struct App;
+
+impl Component for App {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        context.props().store.listen(move |_| link.send_message(()));
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let store = &context.props().store.latest();
+        let in_dialog = store.state().panel.is_some_and(|panel| !panel.is_menu());
+        html! {
+            <div class="page">
+                { header(store) }
+                { explore::view(store) }
+                <div class="toasts">if !in_dialog { { alert(store) } }</div>
+                <div>{ dialogs::current(store) }</div>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        focus::restore();
+    }
+}
+
+fn header(store: &Store) -> Html {
+    html! {
+        <header class="masthead">
+            <h1>{ figure(KNIGHT) }{ "Dungeon Game" }</h1>
+            <div class="masthead-tools">
+                { icon_button(Icon::Help, "Keys", store.on(Action::Show(Some(Panel::Keys))), true) }
+            </div>
+        </header>
+    }
+}

@@ -1,0 +1,43 @@
+//! The list of keys.
+
+use yew::prelude::*;
+
+use crate::ui::widgets::paragraph;
+
+type Group = (&'static str, &'static [(&'static str, &'static str)]);
+
+const GROUPS: [Group; 3] = [
+    (
+        "Moving on the board",
+        &[
+            ("Arrows", "Move; with Shift, select a range"),
+            ("Home, End", "Start or end of the row; with Ctrl, of the dungeon"),
+            ("Page Up, Page Down", "Move a screen"),
+            ("Ctrl+A", "Select all"),
+            ("Ctrl+wheel", "Zoom"),
+        ],
+    ),
+    (
+        "Editing",
+        &[
+            ("A number", "Replace the value"),
+            ("Enter, F2", "Edit the value; Enter again keeps it"),
+            ("Escape", "Leave it as it was"),
+            ("Delete", "Set to 0"),
+            ("], [", "Add 1, take 1 (or Alt+↑, Alt+↓)"),
+            ("Ctrl+Enter", "Put the typed value in all selected rooms"),
+            ("Ctrl+D, Ctrl+R", "Fill the range down, or right"),
+        ],
+    ),
+    ("Anywhere", &[("Ctrl+Z, Ctrl+Y", "Undo, redo"), ("?", "This list")]),
+];
+
+pub(super) fn view() -> Html {
+    let row = |&(keys, meaning): &(&str, &str)| {
+        html! { <div><dt>{ for keys.split(", ").map(|key| html! { <kbd>{ key }</kbd> }) }</dt><dd>{ meaning }</dd></div> }
+    };
+    let groups = GROUPS.iter().map(
+        |(title, keys)| html! { <section><h3>{ title }</h3><dl>{ for keys.iter().map(row) }</dl></section> },
+    );
+    html! { <><div class="keys" tabindex="0" role="group" aria-label="Keys">{ for groups }</div>{ paragraph("hint", "On a Mac, ⌘ stands for Ctrl.") }</> }
+}

@@ -1,0 +1,95 @@
+//! The explore view: edit the rooms, and the answer follows.
+
+use yew::prelude::*;
+
+use super::board::board;
+use super::icons::Icon;
+use super::widgets::{button, field, form, icon_button, paragraph};
+use super::{Store, chart, toolbar};
+use crate::state::editor::{Edit, Opening};
+use crate::state::explore;
+use crate::teaching::arithmetic::Arithmetic;
+use crate::text::number::parse_room;
+use crate::text::words::{self, count, number};
+
+pub(super) const RULES: &str = "The knight walks right or down to the princess, and each room adds its value to his health. \
+    He dies at 0, so how little can he start with?";
+
+pub(super) fn view(store: &Store) -> Html {
+    let state = store.state();
+    let marked = state.lit.or(state.editor.active.then_some(state.editor.cursor));
+    html! {
+        <main class="view">
+            <section class="lead">
+                { paragraph("rules", RULES) }
+                { answer(store) }
+            </section>
+            <section class="stage">
+                { toolbar::view(store) }
+                { board(store, explore::scene, explore::controls) }
+            </section>
+            <section class="details">
+                <div class="block">
+                    <h2>{ "Health along the route" }</h2>
+                    { chart::view(store, state.document.route(), None, marked) }
+                </div>
+                <div class="block">{ inspector(store) }</div>
+            </section>
+        </main>
+    }
+}
+
+fn answer(store: &Store) -> Html {
+    let document = &store.state().document;
+    let health = number(document.answer());
+    html! {
+        <div class="answer">
+            <div role="status">
+                <h2>{ "Minimum health" }</h2>
+                <p id="minimum-health" class={classes!((health.len() > 6).then_some("long"))} data-value={document.answer().to_string()}>{ health }</p>
+            </div>
+            <div>
+                <h2>{ "Best route" }</h2>
+                <p id="route" data-moves={document.route().moves_text()}>{ words::moves(document.route()) }</p>
+            </div>
+        </div>
+    }
+}
+
+fn inspector(store: &Store) -> Html {
+    let state = store.state();
+    let (editor, document) = (&state.editor, &state.document);
+    if !editor.active {
+        return paragraph(
+            "hint",
+            "Select a room to see why it needs what it does. Type a number to change it.",
+        );
+    }
+    let edit = |edit: Edit| store.on(edit.into());
+    let rooms = editor.selection().size().rooms();
+    let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), editor.cursor);
+    let title = match rooms {
+        1 => format!("Room {} needs {}", editor.cursor, number(arithmetic.need())),
+        _ => format!("{} selected", count(rooms, "room")),
+    };
+    let body = if rooms == 1 {
+        html! { <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</> }
+    } else {
+        form(store, field("Fill them with", "value", "", "text"), "Fill", |fields| {
+            let text = fields.get("value");
+            parse_room(&text).map(|value| Edit::Fill(value).into()).map_err(|error| error.describe(&text))
+        })
+    };
+    html! {
+        <div class="inspector">
+            <h2>{ title }</h2>
+            <div class="stack">{ body }</div>
+            <div class="row">
+                { icon_button(Icon::Minus, "Take 1", edit(Edit::Add(-1)), true) }
+                { icon_button(Icon::Plus, "Add 1", edit(Edit::Add(1)), true) }
+                { button("quiet", "Flip sign", edit(Edit::Negate)) }
+                { button("quiet", "Type a value", edit(Edit::Open(editor.cursor, Opening::Selected))) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! Yew components. They render the state and send actions.
+
+mod app;
+mod board;
+mod chart;
+mod dialogs;
+mod explore;
+mod icons;
+mod page_events;
+mod store;
+mod toolbar;
+mod widgets;
+
+use store::Store;
+
+use crate::browser::{self, address};
+use crate::dungeon::gallery::CLASSIC;
+use crate::state::{Action, State};
+
+/// Starts the app in the element with the id `app`, and sets `window.dungeonGame`.
+///
+/// # Panics
+/// If the page has no such element.
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        // The page's own markup says what happened, since nothing here can run any more.
+        let _ = browser::document_element().set_attribute("data-app", "crashed");
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+    let store = Store::new(State::new(CLASSIC.dungeon()));
+    store.send(Action::Follow(address::fragment()));
+    page_events::connect(&store);
+    let root = browser::document().get_element_by_id("app").expect("the page has an element with the id app");
+    let _ = browser::document_element().set_attribute("data-app", "running");
+    yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store: store.clone() }).render();
+    crate::api::install(move |dungeon| store.send(Action::Open(dungeon)));
+}

@@ -1,0 +1,133 @@
+//! Buttons, menus and forms, so that each looks and behaves alike everywhere.
+
+use web_sys::{FormData, HtmlFormElement};
+use yew::prelude::*;
+
+use super::Store;
+use super::icons::Icon;
+use crate::browser::{canvas, theme};
+use crate::picture::{Scene, Viewport, to_svg};
+use crate::state::{Action, Panel};
+
+pub(super) type Click = Callback<MouseEvent>;
+
+pub(super) fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{ text }</p> }
+}
+
+/// `class` is empty, `primary` or `quiet`.
+pub(super) fn button(class: &'static str, label: &str, onclick: Click) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+/// One that is not `enabled` can still hold the focus, so the keyboard keeps its place.
+pub(super) fn icon_button(icon: Icon, label: &'static str, onclick: Click, enabled: bool) -> Html {
+    html! {
+        <button type="button" class="quiet square" aria-label={label} title={label}
+            aria-disabled={(!enabled).then_some("true")} onclick={enabled.then_some(onclick)}>
+            { icon.view() }
+        </button>
+    }
+}
+
+pub(super) fn toggle(label: Html, pressed: bool, onclick: Click) -> Html {
+    html! { <button type="button" aria-pressed={flag(pressed)} {onclick}>{ label }</button> }
+}
+
+/// Buttons side by side, of which one is pressed.
+pub(super) fn choices(store: &Store, name: &'static str, options: Vec<(&str, bool, Action)>) -> Html {
+    let options =
+        options.into_iter().map(|(label, pressed, action)| toggle(label.into(), pressed, store.on(action)));
+    html! { <div class="choices" role="group" aria-label={name}>{ for options }</div> }
+}
+
+pub(super) fn menu(store: &Store, label: &'static str, panel: Panel, items: fn(&Store) -> Html) -> Html {
+    let open = store.state().panel == Some(panel);
+    html! {
+        <div class="menu">
+            <button type="button" class="quiet" aria-expanded={flag(open)} onclick={store.on(Action::Show((!open).then_some(panel)))}>
+                { label }{ Icon::Open.view() }
+            </button>
+            if open { <div class="menu-items">{ items(store) }</div> }
+        </div>
+    }
+}
+
+pub(super) fn item(store: &Store, label: &str, action: Action) -> Html {
+    button("item", label, store.on(action))
+}
+
+/// One of the drawings in `picture::icons`.
+pub(super) fn figure(path: &'static str) -> Html {
+    html! { <svg class="figure" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+/// A small still picture of a board, beside words that say the same.
+pub(super) fn thumbnail(scene: &Scene, side: f64) -> Html {
+    let view = Viewport::whole(scene.dungeon.size(), side, 33.0, false);
+    let svg = to_svg(scene, &view, &theme::palette(), "", canvas::data_url);
+    html! { <img class="thumbnail" alt="" src={format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg).as_string().unwrap_or_default())} /> }
+}
+
+pub(super) fn alert(store: &Store) -> Html {
+    let Some(message) = store.state().error.clone() else { return Html::default() };
+    html! {
+        <div class="message error">
+            <p role="alert">{ message }</p>
+            { icon_button(Icon::Close, "Dismiss", store.on(Action::Dismiss), true) }
+        </div>
+    }
+}
+
+/// What the user entered in a [`form`].
+pub(super) struct Fields(FormData);
+
+impl Fields {
+    pub fn get(&self, name: &str) -> String {
+        self.0.get(name).as_string().unwrap_or_default()
+    }
+}
+
+/// Fields keep their own text until `submit` reads them all.
+pub(super) fn form(
+    store: &Store,
+    fields: Html,
+    verb: &str,
+    submit: fn(&Fields) -> Result<Action, String>,
+) -> Html {
+    let store = store.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(data) = FormData::new_with_form(&event.target_unchecked_into::<HtmlFormElement>()) {
+            store.send(submit(&Fields(data)).unwrap_or_else(Action::Fail));
+        }
+    };
+    html! { <form class="fields" {onsubmit}>{ fields }<button class="primary">{ verb }</button></form> }
+}
+
+/// `keypad` is an `inputmode`. The iPhone's `numeric` has no minus, so signed numbers take `text`.
+pub(super) fn field(label: &str, name: &'static str, initial: &str, keypad: &'static str) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input {name} inputmode={keypad} autocomplete="off" ~defaultValue={initial.to_owned()} />
+        </label>
+    }
+}
+
+/// `options` are values and their labels.
+pub(super) fn select_field(
+    label: &str,
+    name: &'static str,
+    options: &[(&'static str, &'static str)],
+    chosen: &str,
+) -> Html {
+    let options = options
+        .iter()
+        .map(|&(value, label)| html! { <option {value} selected={value == chosen}>{ label }</option> });
+    html! { <label class="field"><span>{ label }</span><select {name}>{ for options }</select></label> }
+}

@@ -1,0 +1,104 @@
+// What the browser tests share. Every test fails on a console error or a request to another origin.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  // Errors that a test expects are taken out of this list by the test.
+  errors: [
+    async ({ context, baseURL }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(new URL(baseURL).origin)) errors.push(`Request to ${url}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function open(page, fragment = "") {
+  await page.goto(fragment ? `./#${fragment}` : "./");
+  await started(page);
+}
+
+export async function started(page) {
+  await page.waitForFunction(() => window.dungeonGame && document.querySelector("main"));
+}
+
+export const room = (page, row, col) => page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const expectAnswer = (page, value) => expect(page.locator("#minimum-health")).toHaveAttribute("data-value", `${value}`);
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function choose(page, menu, item) {
+  await button(page, menu).click();
+  await page.locator(".menu-items").getByRole("button", { name: item }).click();
+}
+
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function drag(page, ...rooms) {
+  for (const [index, [row, col]] of rooms.entries()) {
+    const { x, y } = await centre(room(page, row, col));
+    await page.mouse.move(x, y, { steps: 3 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+/** The first board's rooms, or another attribute of them, as rows. For boards of up to 400 rooms. */
+export function board(page, attribute = "room") {
+  return page.locator("[role=grid]").first().evaluate(
+    (grid, name) => [...grid.querySelectorAll("[role=row]")].map((row) => [...row.children].map((cell) => Number(cell.dataset[name]))),
+    attribute,
+  );
+}
+
+export const expectRooms = (page, rooms) => expect.poll(() => board(page)).toEqual(rooms);
+
+/** Loads a large dungeon that is the same on every run, and returns its answer. */
+export function loadLarge(page, rows, columns = rows) {
+  return page.evaluate(([rows, columns]) => {
+    let seed = 7;
+    const next = () => ((seed = (seed * 48271) % 2147483647) % 21) - 13;
+    const rooms = Array.from({ length: rows }, () => Array.from({ length: columns }, next));
+    window.dungeonGame.load(rooms);
+    return window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), columns);
+  }, [rows, columns]);
+}
+
+/** A solver that shares nothing with the app's: it searches for the least health that survives. */
+export function independentAnswer(rooms) {
+  const survives = (start) => {
+    const health = rooms[0].map(() => -Infinity);
+    health[0] = start;
+    for (const row of rooms) {
+      row.forEach((value, col) => {
+        const after = Math.max(health[col], health[col - 1] ?? -Infinity) + value;
+        health[col] = after > 0 ? after : -Infinity;
+      });
+    }
+    return health.at(-1) > 0;
+  };
+  let [low, high] = [1, 2 ** 32];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (survives(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export const CLASSIC = [[-2, -2, 3], [-5, -10, 1], [10, 30, -5]];

@@ -1,0 +1,29 @@
+/**
+ * The JavaScript interface of Dungeon Game.
+ * Bad input throws an `Error` that names the cause and the place.
+ */
+export interface DungeonGame {
+  /** Solves a dungeon without showing it. */
+  solve(rooms: number[][]): Solution;
+  /** The answer alone, from rooms in reading order: the fast path for large grids. */
+  minimumHealth(rooms: Int32Array, columns: number): number;
+  /** Shows a dungeon on the page. The user can undo it. */
+  load(rooms: number[][]): void;
+}
+
+export interface Solution {
+  minimumHealth: number;
+  /** A letter for each move, such as "RRDD". */
+  moves: string;
+  /** `health` is the knight's after the room, if he starts with the minimum. */
+  route: { row: number; col: number; room: number; health: number }[];
+  /** The health required just before entering each room. */
+  need: number[][];
+}
+
+declare global {
+  interface Window {
+    /** Present once the app has started. */
+    dungeonGame: DungeonGame;
+  }
+}
