@@ -5,7 +5,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::text::number::NumberError;
-use crate::{Dungeon, MAX_ROOM, Position};
+use crate::text::read::MAX_BYTES;
+use crate::{Dungeon, MAX_ROOM, Position, ReadError};
 
 /// What an exported function returns, or the message of the `Error` that it throws.
 type Outcome = Result<JsValue, String>;
@@ -27,6 +28,12 @@ struct RouteRoom {
     health: f64,
 }
 
+#[derive(Serialize)]
+struct Found<'a> {
+    label: &'a str,
+    rooms: Vec<&'a [i32]>,
+}
+
 pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
     let api = Object::new();
     export(&api, "solve", Box::new(|[rooms, ..]| solve(&dungeon_from(&rooms)?)));
@@ -36,6 +43,7 @@ pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
         "load",
         Box::new(move |[rooms, ..]| dungeon_from(&rooms).map(&show).map(|()| JsValue::UNDEFINED)),
     );
+    export(&api, "read", Box::new(|[text, ..]| read(&text)));
     let _ = Reflect::set(&crate::browser::window(), &"dungeonGame".into(), &api);
 }
 
@@ -65,6 +73,22 @@ fn solve(dungeon: &Dungeon) -> Outcome {
         route: route.stops().iter().map(room).collect(),
         need: solution.needs().chunks(dungeon.columns()).collect(),
     })
+}
+
+fn read(text: &JsValue) -> Outcome {
+    let text = text.dyn_ref::<js_sys::JsString>().ok_or("The text must be a string.")?;
+    // Checked here too, so that a huge text is not first copied into wasm.
+    let readings = if text.length() as usize > MAX_BYTES {
+        Err(ReadError::too_large())
+    } else {
+        crate::read(&String::from(text))
+    };
+    let readings = readings.map_err(|error| error.to_string())?;
+    let found = readings.iter().map(|reading| Found {
+        label: &reading.label,
+        rooms: reading.dungeon.rooms().chunks(reading.dungeon.columns()).collect(),
+    });
+    to_js(&found.collect::<Vec<_>>())
 }
 
 fn minimum_health(rooms: &JsValue, columns: &JsValue) -> Outcome {

@@ -34,5 +34,6 @@ mod ui;
 pub use dungeon::{
     Dungeon, DungeonError, MAX_ROOM, MAX_SIDE, Move, Position, Route, Solution, Stop, minimum_health, solve,
 };
+pub use text::read::{ReadError, Reading, decode, read};
 #[cfg(feature = "web")]
 pub use ui::start;

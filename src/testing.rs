@@ -46,3 +46,17 @@ pub fn brute_force(dungeon: &Dungeon) -> i64 {
     }
     1 - best_low(dungeon, Position::START, 0, 0)
 }
+
+/// The text with a few characters put in, taken out or changed.
+pub fn mutate(text: &str, seed: u32) -> String {
+    let extras: Vec<char> = "[]{}(),;|\t\n \"-.0129eK#/*<>&\\%=:é−😀".chars().collect();
+    let mut dice = crate::dungeon::random::Dice::new(seed);
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..dice.between(1, 5) {
+        let at = dice.between(0, characters.len() as i32) as usize;
+        let end = (at + dice.between(0, 2) as usize).min(characters.len());
+        let extra = extras.get(dice.between(0, extras.len() as i32 + 8) as usize);
+        characters.splice(at..end, extra.copied());
+    }
+    characters.into_iter().collect()
+}

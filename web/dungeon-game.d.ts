@@ -9,6 +9,8 @@ export interface DungeonGame {
   minimumHealth(rooms: Int32Array, columns: number): number;
   /** Shows a dungeon on the page. The user can undo it. */
   load(rooms: number[][]): void;
+  /** The grids in a text, the likeliest first. More than one: several grids, or several readings. */
+  read(text: string): { label: string; rooms: number[][] }[];
 }
 
 export interface Solution {

@@ -2,10 +2,14 @@
 
 pub(crate) mod address;
 pub(crate) mod canvas;
+mod database;
 pub(crate) mod focus;
 pub(crate) mod keyboard;
 pub(crate) mod resize;
+pub(crate) mod shelf;
 pub(crate) mod theme;
+pub(crate) mod transfer;
+pub(crate) mod web_storage;
 
 pub(crate) use gloo_utils::{document, document_element, window};
 
@@ -21,4 +25,10 @@ pub(crate) fn matches_media(query: &str) -> bool {
 /// A seed that is short enough to read out.
 pub(crate) fn fresh_seed() -> u32 {
     (js_sys::Math::random() * 99_999.0) as u32 + 1
+}
+
+/// A moment as the user's locale writes it.
+pub(crate) fn local_time(milliseconds: i64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
 }

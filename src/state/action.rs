@@ -1,7 +1,9 @@
 //! Everything that can happen to the state.
 
 use super::editor::Edit;
-use super::{Settings, Travel};
+use super::export::Export;
+use super::import::Import;
+use super::{Notice, Settings, Shelved, Travel};
 use crate::dungeon::random::Recipe;
 use crate::{Dungeon, Position};
 
@@ -9,16 +11,25 @@ use crate::{Dungeon, Position};
 pub(crate) enum Action {
     Edit(Edit),
     Travel(Travel),
-    Open(Dungeon),
+    Open(Dungeon, Option<Recipe>),
     Generate(Recipe),
     /// A link's fragment.
     Follow(String),
+    /// The same, but the dungeon stays.
+    SetScene(String),
+    /// The first dungeon is in place: there is nothing before it to undo to.
+    Begin,
+    Import(Import),
+    Shelve(Vec<Shelved>),
+    ChooseExport(Export),
+    Notify(Notice),
     /// Lights a room on the board and the chart.
     Light(Option<Position>),
     Set(Settings),
     Show(Option<Panel>),
     Fail(String),
-    Dismiss,
+    DismissError,
+    DismissNotice(usize),
 }
 
 impl From<Edit> for Action {
@@ -37,6 +48,10 @@ pub(crate) enum Panel {
     Random,
     Size,
     Keys,
+    Import,
+    Export,
+    Recent,
+    Share,
 }
 
 impl Panel {
@@ -48,9 +63,11 @@ impl Panel {
 impl Action {
     /// Whether the user has turned to something new, which closes panels and clears messages.
     pub(super) fn moves_on(&self) -> bool {
-        !matches!(
-            self,
-            Self::Light(_) | Self::Set(_) | Self::Fail(_) | Self::Dismiss | Self::Edit(Edit::Leave)
-        )
+        match self {
+            Self::Edit(edit) => *edit != Edit::Leave,
+            Self::Import(import) => !matches!(import, Import::Type(_)),
+            Self::Travel(_) | Self::Open(..) | Self::Generate(_) | Self::Follow(_) | Self::Show(_) => true,
+            _ => false,
+        }
     }
 }

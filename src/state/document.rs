@@ -24,6 +24,8 @@ pub(crate) struct Document {
     staged: Vec<(Position, i32)>,
     changed: ChangedNeeds,
     revision: u32,
+    /// The revision at which each row last changed.
+    row_revisions: Vec<u32>,
     works_opened: u32,
 }
 
@@ -32,6 +34,7 @@ impl Document {
         let solution = solve(&dungeon);
         Self {
             route: solution.route(&dungeon),
+            row_revisions: vec![0; dungeon.rows()],
             dungeon,
             solution,
             origin: Origin::default(),
@@ -74,6 +77,14 @@ impl Document {
     /// Moves on whenever a room changes, previews included.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    pub fn row_revisions(&self) -> &[u32] {
+        &self.row_revisions
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     /// Whether the rooms hold a preview, which must not be saved or linked to.
@@ -182,5 +193,7 @@ impl Document {
         }
         self.route = self.solution.route(&self.dungeon);
         self.revision += 1;
+        self.row_revisions.resize(self.dungeon.rows(), 0);
+        self.row_revisions[touched.unwrap_or(self.dungeon.size().area()).rows()].fill(self.revision);
     }
 }

@@ -26,6 +26,7 @@ pub(crate) enum Input {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "modifier keys are independent")]
 pub(crate) struct Key {
     /// As in `KeyboardEvent.key`.
     pub name: String,

@@ -4,20 +4,30 @@ mod action;
 mod document;
 pub(crate) mod editor;
 pub(crate) mod explore;
+pub(crate) mod export;
 mod history;
+pub(crate) mod import;
 mod input;
+mod links;
+mod notice;
 mod settings;
+mod shelved;
 
 pub(crate) use action::{Action, Panel};
 pub(crate) use document::Document;
 pub(crate) use history::Travel;
 pub(crate) use input::{Input, Key};
+pub(crate) use notice::Notice;
 pub(crate) use settings::{Settings, Theme};
+pub(crate) use shelved::Shelved;
 
 use crate::dungeon::random::Recipe;
-use crate::text::link::{Link, SAFE_LENGTH, grid_text};
+use crate::text::params::Params;
+use crate::text::write::Format;
 use crate::{Dungeon, Position};
 use editor::Editor;
+use export::Export;
+use import::Inbox;
 
 pub(crate) struct State {
     pub document: Document,
@@ -26,6 +36,11 @@ pub(crate) struct State {
     pub panel: Option<Panel>,
     pub lit: Option<Position>,
     pub error: Option<String>,
+    pub notices: Vec<Notice>,
+    pub inbox: Inbox,
+    pub export: Export,
+    /// The latest first.
+    pub shelf: Vec<Shelved>,
 }
 
 impl State {
@@ -37,12 +52,17 @@ impl State {
             panel: None,
             lit: None,
             error: None,
+            notices: Vec::new(),
+            inbox: Inbox::default(),
+            export: Export::Rooms(Format::Json),
+            shelf: Vec::new(),
         }
     }
 
     pub fn apply(&mut self, action: Action) {
         if action.moves_on() {
             (self.panel, self.error) = (None, None);
+            self.notices.retain(|notice| notice.stays);
         }
         if let Err(message) = self.reduce(action) {
             self.error = Some(message);
@@ -59,18 +79,23 @@ impl State {
                 }
                 self.editor.keep_inside(&self.document);
             }
-            Action::Open(dungeon) => self.open(dungeon, None),
+            Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
-            Action::Follow(fragment) => {
-                if let Some(dungeon) = Link::parse(&fragment).dungeon()? {
-                    self.open(dungeon, None);
-                }
-            }
+            Action::Follow(fragment) => self.follow(&fragment)?,
+            Action::SetScene(fragment) => self.set_scene(&Params::parse(&fragment))?,
+            Action::Begin => self.document.forget_history(),
+            Action::Import(import) => self.import(import)?,
+            Action::Shelve(shelf) => self.shelf = shelf,
+            Action::ChooseExport(export) => self.export = export,
+            Action::Notify(notice) => self.notify(notice),
             Action::Light(at) => self.lit = at,
             Action::Set(settings) => self.settings = settings,
             Action::Show(panel) => self.panel = panel,
             Action::Fail(message) => return Err(message),
-            Action::Dismiss => self.error = None,
+            Action::DismissError => self.error = None,
+            Action::DismissNotice(index) => {
+                _ = (index < self.notices.len()).then(|| self.notices.remove(index));
+            }
         }
         Ok(())
     }
@@ -98,12 +123,8 @@ impl State {
         })
     }
 
-    /// The fragment for the address bar.
-    pub fn address(&self) -> String {
-        let small = self.document.size().rooms() < SAFE_LENGTH / 2;
-        small
-            .then(|| format!("grid={}", grid_text(self.document.dungeon())))
-            .filter(|text| text.len() < SAFE_LENGTH)
-            .unwrap_or_default()
+    /// Whether rooms are selected on a board that edits them.
+    pub fn is_editing(&self) -> bool {
+        self.editor.active
     }
 }

@@ -2,4 +2,8 @@
 
 pub(crate) mod link;
 pub(crate) mod number;
+pub(crate) mod params;
+pub(crate) mod read;
+pub(crate) mod stored;
 pub(crate) mod words;
+pub(crate) mod write;

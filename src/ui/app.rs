@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{alert, figure, icon_button};
-use super::{Store, dialogs, explore};
+use super::widgets::{button, figure, icon_button, messages};
+use super::{Store, dialogs, explore, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
 use crate::state::{Action, Panel};
@@ -33,7 +33,7 @@ impl Component for App {
             <div class="page">
                 { header(store) }
                 { explore::view(store) }
-                <div class="toasts">if !in_dialog { { alert(store) } }</div>
+                <div class="toasts">if !in_dialog { { messages(store) } }</div>
                 <div>{ dialogs::current(store) }</div>
             </div>
         }
@@ -49,6 +49,7 @@ fn header(store: &Store) -> Html {
         <header class="masthead">
             <h1>{ figure(KNIGHT) }{ "Dungeon Game" }</h1>
             <div class="masthead-tools">
+                { button("quiet", "Share", store.callback(|store, _| transfer::share(store))) }
                 { icon_button(Icon::Help, "Keys", store.on(Action::Show(Some(Panel::Keys))), true) }
             </div>
         </header>

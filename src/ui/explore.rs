@@ -62,7 +62,7 @@ fn inspector(store: &Store) -> Html {
     if !editor.active {
         return paragraph(
             "hint",
-            "Select a room to see why it needs what it does. Type a number to change it.",
+            "Select a room to see why it needs what it does. Type a number to change it, or paste a whole dungeon.",
         );
     }
     let edit = |edit: Edit| store.on(edit.into());

@@ -7,13 +7,15 @@ mod dialogs;
 mod explore;
 mod icons;
 mod page_events;
+mod saving;
 mod store;
 mod toolbar;
+mod transfer;
 mod widgets;
 
 use store::Store;
 
-use crate::browser::{self, address};
+use crate::browser;
 use crate::dungeon::gallery::CLASSIC;
 use crate::state::{Action, State};
 
@@ -27,11 +29,15 @@ pub fn start() {
         let _ = browser::document_element().set_attribute("data-app", "crashed");
         web_sys::console::error_1(&panic.to_string().into());
     }));
-    let store = Store::new(State::new(CLASSIC.dungeon()));
-    store.send(Action::Follow(address::fragment()));
-    page_events::connect(&store);
     let root = browser::document().get_element_by_id("app").expect("the page has an element with the id app");
-    let _ = browser::document_element().set_attribute("data-app", "running");
-    yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store: store.clone() }).render();
-    crate::api::install(move |dungeon| store.send(Action::Open(dungeon)));
+    wasm_bindgen_futures::spawn_local(async move {
+        let store = Store::new(State::new(CLASSIC.dungeon()));
+        saving::begin(&store).await;
+        page_events::connect(&store);
+        transfer::connect(&store);
+        store.send(Action::Begin);
+        let _ = browser::document_element().set_attribute("data-app", "running");
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store: store.clone() }).render();
+        crate::api::install(move |dungeon| store.send(Action::Open(dungeon, None)));
+    });
 }

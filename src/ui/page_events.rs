@@ -1,16 +1,16 @@
 //! Joins the store to the page as a whole: address bar, theme, keys and clicks outside menus.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget};
+use web_sys::{Event, EventTarget, HashChangeEvent};
 
-use super::Store;
+use super::{Store, saving};
 use crate::browser::{address, document, focus, keyboard, theme, window};
-use crate::state::{Action, Panel};
+use crate::state::{Action, Panel, State};
 
 /// Browsers limit how often the address may change.
 const ADDRESS_DELAY_MS: u32 = 400;
@@ -51,20 +51,49 @@ fn follow_theme(store: &Store) {
 }
 
 fn follow_address(store: &Store) {
-    listen(store, &window(), "hashchange", |store, _| store.send(Action::Follow(address::fragment())));
-    let waiting = Rc::new(Cell::new(false));
+    listen(store, &window(), "hashchange", |store, event| {
+        let url = event.dyn_ref::<HashChangeEvent>().map(HashChangeEvent::new_url).unwrap_or_default();
+        store.send(Action::Follow(url.split_once('#').map_or("", |(_, fragment)| fragment).into()));
+        saving::note_tab();
+    });
+    let bar = Rc::new(RefCell::new(AddressBar::default()));
+    // The address stays as it came until the user changes something.
+    bar.borrow_mut().changed_fragment(&store.state());
     store.listen(move |store| {
-        if waiting.replace(true) {
+        if std::mem::replace(&mut bar.borrow_mut().waiting, true) {
             return;
         }
-        let (store, waiting) = (store.clone(), waiting.clone());
+        let (store, bar) = (store.clone(), bar.clone());
         Timeout::new(ADDRESS_DELAY_MS, move || {
-            waiting.set(false);
-            let state = store.state();
-            if !state.document.is_staging() && state.address() != address::fragment() {
-                address::replace(&state.address());
+            let mut bar = bar.borrow_mut();
+            bar.waiting = false;
+            if let Some(fragment) = bar.changed_fragment(&store.state()) {
+                address::replace(fragment);
+                saving::note_tab();
             }
         })
         .forget();
     });
+}
+
+#[derive(Default)]
+struct AddressBar {
+    waiting: bool,
+    /// The dungeon's part and the revision that it is of, since packing is not free.
+    dungeon: Option<(u32, String)>,
+    fragment: String,
+}
+
+impl AddressBar {
+    fn changed_fragment(&mut self, state: &State) -> Option<&str> {
+        if state.document.is_staging() {
+            return None;
+        }
+        let revision = state.document.revision();
+        self.dungeon.take_if(|known| known.0 != revision);
+        let fragment =
+            state.with_scene(&self.dungeon.get_or_insert_with(|| (revision, state.dungeon_address())).1);
+        let changed = std::mem::replace(&mut self.fragment, fragment) != self.fragment;
+        changed.then_some(&self.fragment)
+    }
 }

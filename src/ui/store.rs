@@ -62,6 +62,12 @@ impl Store {
         Callback::from(move |_| store.send(action.clone()))
     }
 
+    /// A listener that needs the store.
+    pub fn callback<Event>(&self, handle: impl Fn(&Self, Event) + 'static) -> Callback<Event> {
+        let store = self.clone();
+        Callback::from(move |event| handle(&store, event))
+    }
+
     pub fn announce(&self) {
         self.shared.revision.set(self.shared.revision.get() + 1);
         for listener in self.shared.listeners.borrow().iter() {

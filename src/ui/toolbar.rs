@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::Store;
 use super::icons::Icon;
-use super::widgets::{choices, figure, icon_button, item, menu, paragraph, toggle};
+use super::widgets::{button, choices, figure, icon_button, item, menu, paragraph, toggle};
+use super::{Store, saving};
 use crate::MAX_ROOM;
 use crate::dungeon::Axis;
 use crate::picture::icons::{DEMON, ORB};
@@ -38,8 +38,19 @@ pub(super) fn view(store: &Store) -> Html {
 
 pub(super) fn dungeon_menu(store: &Store) -> Html {
     menu(store, "Dungeon", Panel::DungeonMenu, |store| {
-        let entries = [("Gallery…", Panel::Gallery), ("Random…", Panel::Random)];
-        entries.into_iter().map(|(label, panel)| item(store, label, Action::Show(Some(panel)))).collect()
+        let show = |label, panel| item(store, label, Action::Show(Some(panel)));
+        let recent = store.callback(|store, _| {
+            saving::refresh_list(store);
+            store.send(Action::Show(Some(Panel::Recent)));
+        });
+        let entries = [
+            show("Paste or open…", Panel::Import),
+            show("Gallery…", Panel::Gallery),
+            show("Random…", Panel::Random),
+            button("item", "Recent…", recent),
+            show("Copy or download…", Panel::Export),
+        ];
+        entries.into_iter().collect()
     })
 }
 

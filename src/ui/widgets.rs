@@ -69,18 +69,28 @@ pub(super) fn figure(path: &'static str) -> Html {
 /// A small still picture of a board, beside words that say the same.
 pub(super) fn thumbnail(scene: &Scene, side: f64) -> Html {
     let view = Viewport::whole(scene.dungeon.size(), side, 33.0, false);
-    let svg = to_svg(scene, &view, &theme::palette(), "", canvas::data_url);
-    html! { <img class="thumbnail" alt="" src={format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg).as_string().unwrap_or_default())} /> }
+    svg_image(&to_svg(scene, &view, &theme::palette(), "", canvas::data_url))
 }
 
-pub(super) fn alert(store: &Store) -> Html {
-    let Some(message) = store.state().error.clone() else { return Html::default() };
-    html! {
-        <div class="message error">
-            <p role="alert">{ message }</p>
-            { icon_button(Icon::Close, "Dismiss", store.on(Action::Dismiss), true) }
-        </div>
-    }
+pub(super) fn svg_image(svg: &str) -> Html {
+    let source = format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)));
+    html! { <img class="thumbnail" alt="" src={source} /> }
+}
+
+pub(super) fn code_box(label: &'static str, text: &str) -> Html {
+    html! { <pre class="code" tabindex="0" role="group" aria-label={label}>{ text }</pre> }
+}
+
+/// The current error and notices.
+pub(super) fn messages(store: &Store) -> Html {
+    let state = store.state();
+    let dismiss = |action| icon_button(Icon::Close, "Dismiss", store.on(action), true);
+    let error = state.error.as_ref().map(|message| html! { <div class="message error"><p role="alert">{ message }</p>{ dismiss(Action::DismissError) }</div> });
+    let notices = state.notices.iter().enumerate().map(|(index, notice)| {
+        let offer = notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on((**action).clone())));
+        html! { <div class="message">{ paragraph("", &notice.text) }{ offer }{ dismiss(Action::DismissNotice(index)) }</div> }
+    });
+    html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices }</div></> }
 }
 
 /// What the user entered in a [`form`].

@@ -101,4 +101,12 @@ export function independentAnswer(rooms) {
   return low;
 }
 
+/** Pastes through the real clipboard. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await press(page, "Control+v");
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
 export const CLASSIC = [[-2, -2, 3], [-5, -10, 1], [10, 30, -5]];

@@ -35,6 +35,8 @@ test("the JavaScript interface names what is wrong with bad input", async ({ pag
     ["solve([[2 ** 32]])", "out of range"],
     ["solve([])", "no rooms"],
     ["solve(new Array(1e9))", "limit is 2,000"],
+    ["read(5)", "must be a string"],
+    ["read('1,2\\n3,x')", "'x' at row 2, column 2"],
     ["load(null)", "array of rows"],
     ["minimumHealth([1], 1)", "Int32Array"],
     ["minimumHealth(null, 1)", "Int32Array"],

@@ -9,9 +9,10 @@ pub(crate) use controls::controls;
 pub(crate) use shape::{Reshape, parse_size};
 
 use super::Document;
-use crate::Position;
+use super::history::Change;
 use crate::dungeon::{Area, Axis};
 use crate::text::number::{NumberError, is_minus, parse_room};
+use crate::{Dungeon, DungeonError, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -138,6 +139,38 @@ impl Editor {
         self.accept();
         (self.draft, self.stroke) = (None, None);
         document.commit();
+    }
+
+    /// Lays `part` over the dungeon at the selection, as a spreadsheet does: repeated if the
+    /// selection is a multiple of it, and growing the dungeon if it must.
+    pub fn paste(&mut self, part: &Dungeon, document: &mut Document) -> Result<(), DungeonError> {
+        self.settle(document);
+        let (selection, size) = (self.selection(), document.size());
+        let first = selection.first;
+        let repeats = selection.size().rows.is_multiple_of(part.rows())
+            && selection.size().cols.is_multiple_of(part.columns());
+        let area = if repeats {
+            selection
+        } else {
+            Area::between(first, Position::new(first.row + part.rows() - 1, first.col + part.columns() - 1))
+        };
+        let value = |at: Position| {
+            part.room(Position::new(
+                (at.row - first.row) % part.rows(),
+                (at.col - first.col) % part.columns(),
+            ))
+        };
+        if size.contains(area.last) {
+            document.fill(area, |_, at| value(at));
+        } else {
+            let grown =
+                Dungeon::check_size(size.rows.max(area.last.row + 1), size.cols.max(area.last.col + 1))?;
+            let room =
+                |at| if area.contains(at) { value(at) } else { document.dungeon().get(at).unwrap_or(0) };
+            document.edit(Change::Whole(Dungeon::from_fn(grown, room)));
+        }
+        self.select(area);
+        Ok(())
     }
 
     pub fn select(&mut self, area: Area) {

@@ -19,7 +19,7 @@ pub(super) fn gallery(store: &Store) -> Html {
         let dungeon = exhibit.dungeon();
         let route = solve(&dungeon).route(&dungeon);
         let picture = thumbnail(&Scene::new(&dungeon).with_best_route(&route), 170.0);
-        card(picture, exhibit.name, exhibit.shows, store.on(Action::Open(dungeon)))
+        card(picture, exhibit.name, exhibit.shows, store.on(Action::Open(dungeon, None)))
     });
     html! { <div class="cards">{ for cards }</div> }
 }

@@ -25,11 +25,19 @@ const GROUPS: [Group; 3] = [
             ("Escape", "Leave it as it was"),
             ("Delete", "Set to 0"),
             ("], [", "Add 1, take 1 (or Alt+↑, Alt+↓)"),
+            ("Ctrl+C, Ctrl+X", "Copy or cut the range"),
             ("Ctrl+Enter", "Put the typed value in all selected rooms"),
             ("Ctrl+D, Ctrl+R", "Fill the range down, or right"),
         ],
     ),
-    ("Anywhere", &[("Ctrl+Z, Ctrl+Y", "Undo, redo"), ("?", "This list")]),
+    (
+        "Anywhere",
+        &[
+            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+            ("Ctrl+V", "Paste a dungeon, or a range at the selected room"),
+            ("?", "This list"),
+        ],
+    ),
 ];
 
 pub(super) fn view() -> Html {

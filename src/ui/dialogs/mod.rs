@@ -1,14 +1,17 @@
 //! Dialogs, and the frame that they share.
 
 mod dungeons;
+mod export;
+mod import;
 mod keys;
+mod recent;
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::Store;
 use super::icons::Icon;
-use super::widgets::{alert, icon_button};
+use super::widgets::{icon_button, messages};
 use crate::browser::focus;
 use crate::state::{Action, Panel};
 
@@ -18,6 +21,10 @@ pub(super) fn current(store: &Store) -> Html {
         Panel::Gallery => ("Gallery", dungeons::gallery(store)),
         Panel::Random => ("A random dungeon", dungeons::random(store)),
         Panel::Size => ("Set the size", dungeons::size(store)),
+        Panel::Import => ("Paste or open a dungeon", import::view(store)),
+        Panel::Export => ("Copy or download", export::view(store)),
+        Panel::Share => ("Share", export::share(store)),
+        Panel::Recent => ("Recent dungeons", recent::view(store)),
         Panel::Keys => ("Keys", keys::view()),
         Panel::DungeonMenu | Panel::ShapeMenu | Panel::DisplayMenu => return Html::default(),
     };
@@ -37,7 +44,7 @@ fn Dialog(Props { store, title, body }: &Props) -> Html {
     use_effect_with(dialog.clone(), |dialog| {
         let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
         let _ = dialog.show_modal();
-        if let Ok(Some(first)) = dialog.query_selector(".dialog-body :is(textarea, .field input)") {
+        if let Ok(Some(first)) = dialog.query_selector(".dialog-body :is(textarea, label.field input)") {
             focus::give(wasm_bindgen::JsCast::unchecked_ref(&first));
         }
     });
@@ -48,7 +55,7 @@ fn Dialog(Props { store, title, body }: &Props) -> Html {
                 { icon_button(Icon::Close, "Close", store.on(Action::Show(None)), true) }
             </header>
             <div class="dialog-body stack">{ body.clone() }</div>
-            <div>{ alert(store) }</div>
+            <div>{ messages(store) }</div>
         </dialog>
     }
 }

@@ -1,0 +1,47 @@
+//! The clipboard and files.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlCanvasElement, HtmlElement, Url};
+
+use super::{document, window};
+use crate::text::read::MAX_BYTES;
+use crate::{ReadError, decode};
+
+/// Whether the browser let the text onto the clipboard.
+pub(crate) async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // It is missing on pages that are not served securely.
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub(crate) async fn read_file(file: &File) -> Result<String, String> {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(ReadError::too_large().to_string());
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| "The file could not be read.")?;
+    decode(&Uint8Array::new(&buffer).to_vec()).map_err(|error| error.to_string())
+}
+
+pub(crate) fn text_blob(text: &str) -> Option<Blob> {
+    Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
+}
+
+pub(crate) async fn png_blob(canvas: &HtmlCanvasElement) -> Option<Blob> {
+    let encoded = Promise::new(&mut |resolve, reject| {
+        _ = canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error));
+    });
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+}
+
+pub(crate) fn download(name: &str, blob: &Blob) -> Option<()> {
+    let url = Url::create_object_url_with_blob(blob).ok()?;
+    let link = document().create_element("a").ok()?;
+    link.set_attribute("href", &url).and_then(|()| link.set_attribute("download", name)).ok()?;
+    link.unchecked_ref::<HtmlElement>().click();
+    // Some browsers fetch it only once the user has chosen a folder.
+    Timeout::new(120_000, move || _ = Url::revoke_object_url(&url)).forget();
+    Some(())
+}

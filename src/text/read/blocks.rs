@@ -1,0 +1,210 @@
+//! Finds the runs of lines that hold numbers, among titles, notes and a judge's output.
+
+use super::lines::{self, Line, Separator};
+use super::{MAX_GRIDS, ReadError, Reading, judge, table};
+use crate::text::number::NumberError;
+use crate::text::words::quote;
+
+/// Lines that begin with these are not rows, though they may hold a number.
+const HEADINGS: [&str; 11] =
+    ["example", "sample", "input", "test", "case", "table", "grid", "dungeon", "level", "week", "size"];
+/// What follows these is a result, not a grid.
+const RESULTS: [&str; 6] = ["output", "expected", "explanation", "answer", "sample output", "your output"];
+
+/// Lines of numbers with nothing but empty lines among them.
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    /// The line of words just above, which may label the columns.
+    pub heading: Option<&'a Line<'a>>,
+    pub lines: Vec<&'a Line<'a>>,
+    /// The indices in `lines` that follow an empty line.
+    gaps: Vec<usize>,
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
+    let separator = lines::separator(text);
+    let outcome = read_with(text, separator);
+    let line = text.trim();
+    // One line may hold all rows, as in a link.
+    if !line.contains('\n') && line.contains(';') && line.contains([',', ' ']) {
+        let rows = line.replace(';', "\n");
+        let by_rows = read_with(&rows, lines::separator(&rows));
+        return match (outcome, by_rows) {
+            (Ok(first), Ok(second)) if !line.contains("; ") => Ok(second.into_iter().chain(first).collect()),
+            (Ok(first), _) if separator == Separator::Mark(';') => Ok(first),
+            (_, by_rows) => by_rows,
+        };
+    }
+    with_thousands(text, separator, outcome)
+}
+
+/// `1,200` may be two rooms or one, and `2.000` may be two or two thousand.
+fn with_thousands(
+    text: &str,
+    separator: Separator,
+    outcome: Result<Vec<Reading>, ReadError>,
+) -> Result<Vec<Reading>, ReadError> {
+    let noted = |mut readings: Vec<Reading>, note: &str| {
+        Reading::note_all(&mut readings, note);
+        readings
+    };
+    let is_group = |rest: &str| rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3;
+    if separator == Separator::Mark(',') && text.split(',').skip(1).all(is_group) {
+        let grouped =
+            read_with(text, Separator::Spaces).map(|readings| noted(readings, "commas mark thousands"));
+        return match (outcome, grouped) {
+            (Ok(apart), Ok(grouped)) if text.contains(",0") => Ok([grouped, apart].concat()),
+            (Ok(apart), Ok(grouped)) => Ok([apart, grouped].concat()),
+            (Err(_), Ok(grouped)) => Ok(grouped),
+            (outcome, Err(_)) => outcome,
+        };
+    }
+    let mut readings = outcome?;
+    let dots = text.matches(".000").count();
+    if dots > 0 && dots < readings[0].dungeon.rooms().len() && text.split('.').skip(1).all(is_group) {
+        let grouped = read_with(&text.replace(".000", "000"), separator).unwrap_or_default();
+        readings.splice(..0, noted(grouped, "dots mark thousands"));
+    }
+    Ok(readings)
+}
+
+fn read_with(text: &str, separator: Separator) -> Result<Vec<Reading>, ReadError> {
+    let lines = lines::split(text, separator)?;
+    let (blocks, left_out) = find(&lines, separator);
+    if blocks.is_empty() {
+        let start = lines
+            .iter()
+            .find(|line| line.width() > 0)
+            .map(|line| format!(" Line {} reads {}.", line.number, quote(line.text)));
+        return Err(ReadError(format!("No grid of whole numbers was found.{}", start.unwrap_or_default())));
+    }
+    if blocks.len() > MAX_GRIDS {
+        return Err(ReadError::too_many_grids());
+    }
+    let mut readings = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        let found = block.read(separator);
+        if blocks.len() == 1 {
+            readings = found?;
+        } else {
+            readings.extend(named(found, index)?);
+        }
+    }
+    if let Some(first) = left_out.first() {
+        let more =
+            if left_out.len() > 1 { format!(" and {} more", left_out.len() - 1) } else { String::new() };
+        let note = format!(
+            "left out line {} ({}){more}",
+            first.number,
+            quote(first.text.trim_end_matches([',', ';', '\t']))
+        );
+        Reading::note_all(&mut readings, &note);
+    }
+    Ok(readings)
+}
+
+fn named(found: Result<Vec<Reading>, ReadError>, index: usize) -> Result<Vec<Reading>, ReadError> {
+    let name = format!("Grid {}", index + 1);
+    let mut readings = found.map_err(|error| error.in_grid(&name))?;
+    for reading in &mut readings {
+        reading.label = format!("{name}: {}", reading.label);
+    }
+    Ok(readings)
+}
+
+fn begins_with(line: &Line, words: &[&str]) -> bool {
+    let text = line.text.trim_start_matches(['*', '"', ' ']);
+    words.iter().any(|word| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+}
+
+/// The blocks, and the lines outside them.
+fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec<&'a Line<'a>>) {
+    let is_plain = |line: &Line| line.numbers() > line.words();
+    let usual_width = lines.iter().rev().find(|line| is_plain(line)).map(Line::width);
+    let (mut blocks, mut left_out) = (Vec::new(), Vec::new());
+    let (mut block, mut in_results, mut after_gap) = (Block::default(), false, false);
+    for (index, line) in lines.iter().enumerate() {
+        if line.width() == 0 {
+            after_gap = true;
+            continue;
+        }
+        let announces = begins_with(line, &RESULTS)
+            || (begins_with(line, &HEADINGS) && line.numbers() <= 1)
+            || line.text.ends_with(':')
+            || line.text.contains(" = ");
+        if announces {
+            in_results = begins_with(line, &RESULTS);
+        }
+        let continues = !block.lines.is_empty() && !after_gap;
+        let fits = usual_width.is_none_or(|width| width == line.width());
+        let starts_with_word = line.cells.iter().find(|cell| **cell != Err(NumberError::Missing))
+            == Some(&Err(NumberError::NotANumber));
+        // In doubt a line is a row, so that a slip in it is an error and not a row dropped.
+        let is_row = match line.numbers() {
+            _ if announces || in_results => false,
+            0 => {
+                continues
+                    && fits
+                    && (separator != Separator::Spaces
+                        || line.width() == 1
+                        || lines.get(index + 1).is_some_and(is_plain))
+            }
+            numbers if starts_with_word => {
+                is_plain(line)
+                    || (fits
+                        && (continues || line.words() <= numbers + 1)
+                        && (usual_width.is_some() || line.width() <= 2))
+            }
+            numbers => continues || fits || line.words() <= numbers,
+        };
+        if is_row {
+            if after_gap && !block.lines.is_empty() {
+                block.gaps.push(block.lines.len());
+            }
+            block.lines.push(line);
+        } else {
+            if !block.lines.is_empty() {
+                blocks.push(std::mem::take(&mut block));
+            }
+            block.heading = Some(line).filter(|_| !announces);
+            left_out.extend(Some(line).filter(|line| line.text != super::markup::NEXT_TABLE.trim()));
+        }
+        after_gap = false;
+    }
+    blocks.extend(Some(block).filter(|block| !block.lines.is_empty()));
+    (blocks, left_out)
+}
+
+impl Block<'_> {
+    fn read(&self, separator: Separator) -> Result<Vec<Reading>, ReadError> {
+        let whole = table::read(self.heading, &self.lines);
+        let judged = judge::read(&self.lines);
+        let apart = self.paragraphs();
+        // Judges write spaces, and spreadsheets do not.
+        let is_typed = separator == Separator::Spaces && self.lines.iter().any(|line| line.width() > 1);
+        let judge_first = is_typed && self.lines.len() > 1;
+        match (whole, judged) {
+            (Ok(whole), Some(Ok(judged))) if judge_first => Ok([judged, whole].concat()),
+            (Ok(whole), Some(Ok(judged))) if is_typed => Ok([whole, judged].concat()),
+            (Ok(whole), _) if is_typed => Ok([apart, whole].concat()),
+            (Ok(whole), _) => Ok([whole, apart].concat()),
+            (Err(_), Some(Ok(judged))) => Ok(judged),
+            (Err(_), _) if !apart.is_empty() => Ok(apart),
+            (Err(_), Some(Err(error))) | (Err(error), None) => Err(error),
+        }
+    }
+
+    /// The parts between empty lines, if each is a grid of several rows.
+    fn paragraphs(&self) -> Vec<Reading> {
+        let starts = std::iter::once(0).chain(self.gaps.iter().copied());
+        let ends = self.gaps.iter().copied().chain([self.lines.len()]);
+        let parts: Vec<&[&Line]> = starts.zip(ends).map(|(start, end)| &self.lines[start..end]).collect();
+        if parts.len() < 2 || parts.iter().any(|part| part.len() < 2) {
+            return Vec::new();
+        }
+        let read = |(index, part): (usize, &&[&Line])| {
+            named(table::read(self.heading.filter(|_| index == 0), part), index)
+        };
+        parts.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>().unwrap_or_default().concat()
+    }
+}

@@ -1,0 +1,84 @@
+//! Takes out of code what only looks like structure, keeping every line and column in place.
+
+use crate::text::read::cell;
+use crate::text::read::clean::uncommented;
+
+/// Parts of the names of calls that only change a number's type, such as `np.int64(5)`.
+const CASTS: [&str; 5] = ["int", "float", "long", "valueof", "number"];
+
+/// Blanks comments, marks such as `(K)`, and brackets around a single number. With
+/// `keep_commented_lines`, a line that is all comment loses only its marker.
+pub(super) fn blank(text: &str, keep_commented_lines: bool) -> String {
+    let mut out = String::with_capacity(text.len());
+    let mut in_block = false;
+    for line in text.split_inclusive('\n') {
+        let is_doc_line = line.trim_start().starts_with("* ") && !in_block;
+        let mut rest = if keep_commented_lines || is_doc_line { uncommented(line) } else { line };
+        spaces(&mut out, &line[..line.len() - rest.len()]);
+        while !rest.is_empty() {
+            if in_block {
+                let end = rest.find("*/").map(|end| end + 2);
+                in_block = end.is_none();
+                let (comment, after) = rest.split_at(end.unwrap_or(rest.len()));
+                spaces(&mut out, comment);
+                rest = after;
+                continue;
+            }
+            let plain = rest
+                .bytes()
+                .position(|byte| matches!(byte, b'/' | b'#' | b'%' | b'(' | b'\\'))
+                .unwrap_or(rest.len());
+            out.push_str(&rest[..plain]);
+            rest = &rest[plain..];
+            let taken = match rest.as_bytes() {
+                [] => 0,
+                [b'/', b'*', ..] => {
+                    in_block = true;
+                    spaces(&mut out, &rest[..2])
+                }
+                [b'/', b'/', ..] | [b'%', b' ', ..] => spaces(&mut out, rest),
+                [b'#', after @ ..] if !matches!(after.first(), Some(b'"' | b'(')) => spaces(&mut out, rest),
+                // An escape inside a quoted grid.
+                [b'\\', b'n' | b'r' | b't', ..] => spaces(&mut out, &rest[..2]),
+                [b'(', ..] => round_bracket(&mut out, rest),
+                _ => keep(&mut out, &rest[..1]),
+            };
+            rest = &rest[taken..];
+        }
+    }
+    out
+}
+
+/// Copies or blanks the start of `rest`, which is `(`, and returns how many bytes that took.
+fn round_bracket(out: &mut String, rest: &str) -> usize {
+    let Some(end) = rest.bytes().take(24).position(|byte| byte == b')') else { return keep(out, "(") };
+    let inside = &rest[1..end];
+    let name_start = out.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_').len();
+    let name = out[name_start..].to_ascii_lowercase();
+    let is_cast = CASTS.iter().any(|cast| name.contains(cast)) && !name.contains("array");
+    // An empty call, as in `.to_vec()`, adds nothing to the row before it.
+    if inside.is_empty() && name.starts_with('.') {
+        out.truncate(name_start);
+        spaces(out, &name);
+        spaces(out, "()")
+    } else if cell::is_mark(inside) {
+        spaces(out, &rest[..=end])
+    } else if (name.is_empty() || is_cast) && !inside.contains(',') && cell::is_numeric(cell::parse(inside)) {
+        out.truncate(name_start);
+        spaces(out, &name);
+        out.extend([" ", inside, " "]);
+        end + 1
+    } else {
+        keep(out, "(")
+    }
+}
+
+fn keep(out: &mut String, text: &str) -> usize {
+    out.push_str(text);
+    text.len()
+}
+
+fn spaces(out: &mut String, text: &str) -> usize {
+    out.extend(text.chars().map(|c| if c == '\n' { c } else { ' ' }));
+    text.len()
+}

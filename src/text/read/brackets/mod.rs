@@ -1,0 +1,341 @@
+//! Array literals in any language.
+//!
+//! No language is parsed. A pair of brackets around numbers is a row, a pair around rows is a
+//! grid, and the rest is code that may hold grids.
+
+mod comments;
+mod row;
+
+use row::Row;
+
+use super::clean::place;
+use super::{MAX_GRIDS, ReadError, Reading};
+use crate::text::words::quote;
+use crate::{Dungeon, DungeonError, MAX_SIDE};
+
+const MAX_DEPTH: usize = 32;
+/// Parts of the names of calls that make a list, such as `intArrayOf` and `List.of`.
+const LIST_MAKERS: [&str; 8] = ["array", "list", "of", "seq", "vec", "tuple", "rbind", "matrix"];
+
+/// `None` if brackets are not what gives this text its shape.
+pub(super) fn read(text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
+    // R prints a matrix as a table with labels in brackets.
+    if !text.contains(['[', '{', '(']) || text.contains("[,1]") {
+        return Ok(None);
+    }
+    match Scan::run(&comments::blank(text, false)) {
+        // The grid itself may be commented out.
+        Ok(None) => Scan::run(&comments::blank(text, true)),
+        outcome => outcome,
+    }
+}
+
+/// An open bracket and what has been seen inside it.
+#[derive(Default)]
+struct Group<'a> {
+    open: usize,
+    /// The word before the bracket, as in `vec!` or `asList`.
+    name: &'a str,
+    /// Where the text after the latest inner group begins.
+    gap_start: usize,
+    has_groups: bool,
+    rows: Rows<'a>,
+    /// Holds grids or statements, so it is not a grid itself.
+    is_code: bool,
+    /// Something between the rows that is not a row, and its offset.
+    stray: Option<(&'a str, usize)>,
+}
+
+/// Past the limit rows are only counted.
+#[derive(Default)]
+struct Rows<'a> {
+    kept: Vec<Row<'a>>,
+    count: usize,
+}
+
+impl<'a> Rows<'a> {
+    fn push(&mut self, row: Row<'a>) {
+        self.count += 1;
+        if self.count <= MAX_SIDE {
+            self.kept.push(row);
+        }
+    }
+
+    fn numbers(&self) -> usize {
+        self.kept.iter().map(|row| row.numbers).sum()
+    }
+
+    fn look_like_data(&self) -> bool {
+        self.count > 0 && 2 * self.numbers() >= self.kept.iter().map(|row| row.cells).sum()
+    }
+
+    fn dungeon(&self) -> Result<Dungeon, ReadError> {
+        if self.count > MAX_SIDE {
+            return Err(DungeonError::TooManyRows(self.count).into());
+        }
+        let rows: Result<Vec<&[i32]>, ReadError> =
+            self.kept.iter().enumerate().map(|(index, row)| row.values(index)).collect();
+        Ok(Dungeon::from_rows(&rows?)?)
+    }
+}
+
+struct Scan<'a> {
+    text: &'a str,
+    stack: Vec<Group<'a>>,
+    /// With the offset of each grid's bracket.
+    grids: Vec<(usize, Result<Dungeon, ReadError>)>,
+    /// Rows in no grid.
+    loose: Rows<'a>,
+}
+
+impl<'a> Scan<'a> {
+    fn run(text: &'a str) -> Result<Option<Vec<Reading>>, ReadError> {
+        let mut scan = Self { text, stack: Vec::new(), grids: Vec::new(), loose: Rows::default() };
+        for (offset, byte) in text.bytes().enumerate() {
+            match byte {
+                b'[' | b'{' | b'(' => scan.open(offset)?,
+                b']' | b'}' | b')' => scan.close(offset)?,
+                _ => {}
+            }
+        }
+        scan.finish()
+    }
+
+    fn bracket(&self, offset: usize) -> char {
+        self.text.as_bytes()[offset].into()
+    }
+
+    fn open(&mut self, open: usize) -> Result<(), ReadError> {
+        if self.stack.len() == MAX_DEPTH {
+            return Err(ReadError(format!(
+                "At {}, brackets are nested more than 32 deep, which is the limit.",
+                place(self.text, open)
+            )));
+        }
+        let before = &self.text[..open];
+        let name =
+            &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || matches!(c, '_' | '!')).len()..];
+        if let Some(parent) = self.stack.last_mut() {
+            parent.inspect_gap(self.text, open, true);
+            parent.has_groups = true;
+        }
+        self.stack.push(Group { open, name, gap_start: open + 1, ..Group::default() });
+        Ok(())
+    }
+
+    fn close(&mut self, close: usize) -> Result<(), ReadError> {
+        let Some(mut group) = self.stack.pop() else { return Ok(()) };
+        let (opener, closer) = (self.bracket(group.open), self.bracket(close));
+        if !matches!((opener, closer), ('[', ']') | ('{', '}') | ('(', ')')) && self.is_data(&group, close) {
+            let (from, to) = (place(self.text, group.open), place(self.text, close));
+            return Err(ReadError(format!("The '{opener}' at {from} is closed by a '{closer}' at {to}.")));
+        }
+        if let Some(parent) = self.stack.last_mut() {
+            parent.gap_start = close + 1;
+        }
+        if !group.has_groups {
+            self.close_leaf(&group, close);
+            return Ok(());
+        }
+        group.inspect_gap(self.text, close, false);
+        let only_wraps = opener == '(' && group.rows.count == 1 && group.stray.is_none() && !group.is_code;
+        if only_wraps && let Some(row) = group.rows.kept.pop() {
+            self.add_row(row);
+        } else if self.is_data(&group, close) {
+            let grid = self.grid(&group, close);
+            self.add_grid(group.open, grid);
+        } else if let Some(row) = self.row_with_calls(&group, close) {
+            self.add_row(row);
+        } else {
+            self.mark_parent_as_code();
+            group.rows.kept.into_iter().for_each(|row| self.add_loose(row));
+        }
+        if self.grids.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(()) }
+    }
+
+    /// A row such as `[1, f(2)]` is a faulty row. Taken for code, it would be dropped unnoticed.
+    fn row_with_calls(&self, group: &Group, close: usize) -> Option<Row<'a>> {
+        let inside = &self.text[group.open + 1..close];
+        let is_flat = self.bracket(group.open) != '(' && !inside.contains(['[', '{', '=', ';']);
+        is_flat.then(|| Row::parse(inside)).filter(Row::looks_like_data)
+    }
+
+    fn close_leaf(&mut self, group: &Group, close: usize) {
+        let (inside, opener) = (&self.text[group.open + 1..close], self.bracket(group.open));
+        let after = self.text[close + 1..].trim_start_matches(' ');
+        let follows_subscript = self.text[..group.open].ends_with(']')
+            && self.stack.last().is_none_or(|parent| parent.rows.count == 0);
+        let named = !group.name.is_empty() && !group.name.ends_with('!');
+        let is_type = inside.trim().is_empty()
+            && after.starts_with(|c: char| c.is_alphabetic() || c == '[' || c == '{');
+        let is_subscript =
+            opener == '[' && (is_type || ((named || follows_subscript) && !inside.contains(',')));
+        if is_subscript {
+            return;
+        }
+        if !self.is_list(group) {
+            return self.mark_parent_as_code();
+        }
+        let in_array = self.stack.last().is_some_and(|parent| self.bracket(parent.open) == '[');
+        let is_counted = after
+            .strip_prefix(';')
+            .is_some_and(|count| count.trim_start().starts_with(char::is_alphanumeric));
+        let repeats = opener == '[' && ((in_array && is_counted) || group.name.ends_with('!'));
+        match Row::repeated(inside).filter(|_| repeats) {
+            Some(row) => self.add_row(row),
+            // F# and OCaml part cells with semicolons, where MATLAB parts rows.
+            None if opener == '[' && in_array && !repeats => self.add_row(Row::parse(inside)),
+            None if opener == '[' && inside.trim().trim_end_matches(';').contains(';') && !repeats => {
+                let rows = Row::split(inside, &[';', '\n']);
+                if rows.look_like_data() {
+                    self.add_grid(group.open, rows.dungeon());
+                }
+            }
+            None if inside.contains(['=', ':']) || (inside.contains(';') && (repeats || opener != '[')) => {
+                self.mark_parent_as_code();
+            }
+            None => self.add_row(Row::parse(inside)),
+        }
+    }
+
+    fn is_list(&self, group: &Group) -> bool {
+        let name = group.name.to_ascii_lowercase();
+        self.bracket(group.open) != '('
+            || name.is_empty()
+            || name == "c"
+            || LIST_MAKERS.iter().any(|maker| name.contains(maker))
+    }
+
+    /// Whether the group, up to `end`, is a row or a grid of numbers.
+    fn is_data(&self, group: &Group, end: usize) -> bool {
+        let is_round = self.bracket(group.open) == '(';
+        if !self.is_list(group) || group.is_code || (is_round && group.stray.is_some()) {
+            false
+        } else if group.has_groups {
+            // `[[]]` is an empty grid, but `{ {} }` is only code.
+            group.rows.look_like_data() && (group.rows.numbers() > 0 || self.bracket(group.open) == '[')
+        } else {
+            !is_round && Row::parse(&self.text[group.open + 1..end]).looks_like_data()
+        }
+    }
+
+    fn grid(&self, group: &Group, close: usize) -> Result<Dungeon, ReadError> {
+        let after = self.text[close + 1..].trim_start_matches(' ');
+        let multiplied = after
+            .strip_prefix('*')
+            .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(char::is_alphanumeric));
+        let stray = group.stray.or(multiplied.then(|| (after.lines().next().unwrap_or(after), close + 1)));
+        let Some((piece, offset)) = stray else { return group.rows.dungeon() };
+        // Rust's `[row; 3]`.
+        let count = piece.strip_prefix(';').and_then(|count| count.trim().parse().ok());
+        if let (Some(count), [row]) = (count, group.rows.kept.as_slice()) {
+            let values = row.values(0)?;
+            Dungeon::check_size(count, values.len())?;
+            return Ok(Dungeon::new(values.repeat(count), values.len())?);
+        }
+        let (piece, place) = (quote(piece), place(self.text, offset));
+        Err(ReadError(format!(
+            "{piece} at {place} is not a row. Write out every row, each in its own brackets."
+        )))
+    }
+
+    fn add_row(&mut self, row: Row<'a>) {
+        match self.stack.last_mut() {
+            Some(parent) => parent.rows.push(row),
+            None => self.add_loose(row),
+        }
+    }
+
+    fn add_loose(&mut self, row: Row<'a>) {
+        if row.looks_like_data() {
+            self.loose.push(row);
+        }
+    }
+
+    fn add_grid(&mut self, open: usize, grid: Result<Dungeon, ReadError>) {
+        self.grids.push((open, grid));
+        self.mark_parent_as_code();
+    }
+
+    fn mark_parent_as_code(&mut self) {
+        if let Some(parent) = self.stack.last_mut() {
+            parent.is_code = true;
+        }
+    }
+
+    fn finish(mut self) -> Result<Option<Vec<Reading>>, ReadError> {
+        if let Some(group) = self.stack.iter().rev().find(|group| self.is_data(group, self.text.len())) {
+            let (bracket, place) = (self.bracket(group.open), place(self.text, group.open));
+            return Err(ReadError(format!("The '{bracket}' at {place} is never closed.")));
+        }
+        // Empty brackets beside a real grid are only a variable's first value.
+        if self.grids.iter().any(|grid| grid.1.is_ok()) {
+            let empty = Err(ReadError::from(DungeonError::Empty));
+            self.grids.retain(|grid| grid.1 != empty);
+        }
+        if self.grids.is_empty() {
+            return self.loose_rows();
+        }
+        let several = self.grids.len() > 1;
+        let (mut line, mut counted) = (1, 0);
+        let readings = self.grids.into_iter().enumerate().map(|(index, (open, grid))| {
+            line += self.text[counted.min(open)..open].matches('\n').count();
+            counted = open;
+            let name = if several { format!("Grid {}, on line {line}", index + 1) } else { "Array".into() };
+            grid.map(|dungeon| Reading::new(&name, dungeon))
+                .map_err(|error| if several { error.in_grid(&name) } else { error })
+        });
+        readings.collect::<Result<_, _>>().map(Some)
+    }
+
+    /// Rows with no brackets around them all count if they hold most of the text's digits.
+    fn loose_rows(&self) -> Result<Option<Vec<Reading>>, ReadError> {
+        let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
+        let held: usize = self.loose.kept.iter().map(|row| digits(row.source)).sum();
+        if matches!(self.text.trim(), "[]" | "{}") {
+            return Err(DungeonError::Empty.into());
+        }
+        if self.loose.count <= MAX_SIDE && (held == 0 || 2 * held < digits(self.text)) {
+            return Ok(None);
+        }
+        let [only] = self.loose.kept.as_slice() else {
+            return Ok(Some(vec![Reading::new("One list for each row", self.loose.dungeon()?)]));
+        };
+        let flat = self.loose.dungeon().map(|dungeon| Reading::new("A flat list; read as one row", dungeon));
+        let by_lines = Row::split(only.source, &['\n']);
+        Ok(Some(match by_lines.dungeon() {
+            Ok(dungeon) if dungeon.rows() > 1 => {
+                std::iter::once(Reading::new("A row on each line", dungeon)).chain(flat).collect()
+            }
+            Err(error) if by_lines.count > 1 && !only.source.contains(',') => return Err(error),
+            _ => vec![flat?],
+        }))
+    }
+}
+
+impl<'a> Group<'a> {
+    /// Looks at the text from the latest inner group up to `end`. Words that lead up to a group,
+    /// like `new int` or `vec!`, belong to it.
+    fn inspect_gap(&mut self, text: &'a str, end: usize, leads_to_group: bool) {
+        let gap = &text[self.gap_start..end];
+        let is_square = text.as_bytes()[self.open] == b'[';
+        self.is_code |=
+            gap.contains('=') || (!is_square && (gap.contains(';') || gap.replace("::", "").contains(':')));
+        let mut offset = self.gap_start;
+        let mut pieces = gap.split(',').peekable();
+        while let Some(piece) = pieces.next() {
+            let bare = piece.trim_matches(|c: char| {
+                c.is_whitespace() || matches!(c, '"' | '\'' | '\\' | '+' | '&' | '@')
+            });
+            let is_lead = leads_to_group
+                && pieces.peek().is_none()
+                && bare.starts_with(|c: char| c.is_alphabetic() || c == '>');
+            let is_suffix = offset == self.gap_start
+                && bare.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+            if !bare.is_empty() && bare != ";" && !is_lead && !is_suffix && self.stray.is_none() {
+                self.stray = Some((bare, offset + piece.len() - piece.trim_start().len()));
+            }
+            offset += piece.len() + 1;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What stands between one pair of brackets.
+
+use super::Rows;
+use crate::text::number::NumberError;
+use crate::text::read::{ReadError, cell};
+use crate::{DungeonError, MAX_SIDE, Position};
+
+#[derive(Default)]
+pub(super) struct Row<'a> {
+    pub source: &'a str,
+    pub cells: usize,
+    /// How many of the cells are meant as numbers.
+    pub numbers: usize,
+    values: Vec<i32>,
+    /// The first bad cell and its column.
+    fault: Option<(usize, NumberError, &'a str)>,
+}
+
+impl<'a> Row<'a> {
+    pub fn parse(source: &'a str) -> Self {
+        let mut row = Self { source, ..Self::default() };
+        let inside = source.trim().trim_end_matches(';');
+        if let Some(mark) = [',', ';'].into_iter().find(|&mark| inside.contains(mark)) {
+            let inside = inside.strip_suffix(',').unwrap_or(inside);
+            // A line end parts cells too, unless a comma beside it already does.
+            for piece in inside.split(mark) {
+                let mut parts = piece.lines().filter(|part| !part.trim().is_empty());
+                row.push(parts.next().unwrap_or_default());
+                parts.for_each(|part| row.push(part));
+            }
+        } else {
+            inside.split_whitespace().for_each(|piece| row.push(piece));
+        }
+        row
+    }
+
+    /// Rust's `[value; count]`.
+    pub fn repeated(source: &'a str) -> Option<Self> {
+        let (value, count) = source.split_once(';')?;
+        let (value, cells) = (cell::parse(value).ok()?, count.trim().parse::<u32>().ok()? as usize);
+        Some(Self {
+            source,
+            cells,
+            numbers: cells.min(1 << 20),
+            values: vec![value; cells.min(MAX_SIDE)],
+            fault: None,
+        })
+    }
+
+    pub fn split(source: &'a str, ends: &[char]) -> Rows<'a> {
+        let mut rows = Rows::default();
+        source
+            .split(ends)
+            .filter(|line| !line.trim().is_empty())
+            .for_each(|line| rows.push(Self::parse(line)));
+        rows
+    }
+
+    pub fn looks_like_data(&self) -> bool {
+        self.numbers > 0 && 2 * self.numbers >= self.cells
+    }
+
+    /// The values, if this is fit to be row `index` of a dungeon.
+    pub fn values(&self, index: usize) -> Result<&[i32], ReadError> {
+        match self.fault {
+            _ if self.cells > MAX_SIDE => Err(DungeonError::TooManyColumns(self.cells).into()),
+            Some((col, error, piece)) => Err(ReadError(error.describe_at(piece, Position::new(index, col)))),
+            None => Ok(&self.values),
+        }
+    }
+
+    fn push(&mut self, piece: &'a str) {
+        self.cells += 1;
+        if self.cells > MAX_SIDE {
+            self.numbers += 1;
+            return;
+        }
+        let parsed = cell::parse(piece);
+        self.numbers += usize::from(cell::is_numeric(parsed));
+        match parsed {
+            Ok(value) => self.values.push(value),
+            Err(error) => _ = self.fault.get_or_insert((self.cells - 1, error, piece)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! One value, with the decoration that tables and languages put around it.
+
+use crate::text::number::{NumberError, parse_room};
+
+/// What marks the knight's and the princess's rooms, as in `-2 (K)`.
+pub(super) fn is_mark(inside_brackets: &str) -> bool {
+    let word = inside_brackets.trim();
+    ["k", "p", "s", "e", "knight", "princess", "start", "end"]
+        .iter()
+        .any(|mark| word.eq_ignore_ascii_case(mark))
+}
+
+const TYPE_SUFFIXES: [&str; 12] =
+    ["i16", "i32", "i64", "isize", "f32", "f64", "LL", "ll", "L", "l", "f", "n"];
+
+pub(super) fn parse(piece: &str) -> Result<i32, NumberError> {
+    let piece = piece.trim();
+    if piece.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') {
+        return parse_room(piece);
+    }
+    let bare = |text| {
+        str::trim_matches(text, |c: char| {
+            c.is_whitespace() || matches!(c, '"' | '\'' | '*' | '`' | '$' | '\\')
+        })
+    };
+    let mut text = bare(piece.strip_prefix("=\"").unwrap_or(piece));
+    if let Some((value, mark)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('('))
+        && is_mark(mark)
+    {
+        text = bare(value);
+    } else if let Some((mark, value)) = text.strip_prefix('(').and_then(|text| text.split_once(')'))
+        && is_mark(mark)
+    {
+        text = bare(value);
+    }
+    let untyped =
+        TYPE_SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix)).filter(|rest| !rest.is_empty());
+    match parse_room(untyped.map_or(text, |number| number.trim_end_matches('_'))) {
+        Err(NumberError::Missing) if piece.contains(|c: char| c.is_alphanumeric() || c == '*') => {
+            Err(NumberError::NotANumber)
+        }
+        parsed => parsed,
+    }
+}
+
+/// A negative number as accountants write it: `(5)` or `5-`.
+pub(super) fn accounting(piece: &str) -> Option<i32> {
+    let piece = piece.trim().trim_matches('"');
+    let amount = piece.strip_suffix('-').or_else(|| piece.strip_prefix('(')?.strip_suffix(')'))?;
+    parse_room(amount).ok().filter(|&amount| amount > 0).map(|amount| -amount)
+}
+
+/// A table's cell. In code, `(5)` is not negative.
+pub(super) fn parse_in_table(piece: &str) -> Result<i32, NumberError> {
+    parse(piece).or_else(|error| accounting(piece).ok_or(error))
+}
+
+/// Whether the cell is meant as a number, even if it is no good as a room.
+pub(super) fn is_numeric(cell: Result<i32, NumberError>) -> bool {
+    !matches!(cell, Err(NumberError::Missing | NumberError::NotANumber))
+}

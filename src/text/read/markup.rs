@@ -1,0 +1,131 @@
+//! HTML and LaTeX tables, rewritten as lines of cells between tabs.
+
+use std::borrow::Cow;
+
+/// Stands between two tables, as a heading would.
+pub(super) const NEXT_TABLE: &str = "\nTable:\n";
+
+pub(super) fn as_lines(text: &str) -> Option<String> {
+    if ["<td", "<TD"].iter().any(|tag| text.contains(tag)) {
+        Some(html(text, true))
+    } else if text.contains("\\begin{")
+        || (text.contains('&') && text.contains("\\\\") && !text.contains('['))
+    {
+        Some(latex(text))
+    } else {
+        None
+    }
+}
+
+/// Text copied from a page's source, without its tags.
+pub(super) fn without_html(text: &str) -> Cow<'_, str> {
+    let is_html = ["</pre>", "</code>", "</p>", "<br"].iter().any(|tag| text.contains(tag));
+    if is_html { Cow::Owned(html(text, false)) } else { Cow::Borrowed(text) }
+}
+
+fn html(text: &str, cells_only: bool) -> String {
+    let mut out = String::new();
+    let (mut in_cell, mut row_begun) = (false, false);
+    for (index, part) in text.split('<').enumerate() {
+        let (tag, content) = part.split_once('>').filter(|_| index > 0).unwrap_or(("", part));
+        match tag
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches('/')
+            .to_ascii_lowercase()
+            .as_str()
+        {
+            "td" | "th" => {
+                in_cell = true;
+                if std::mem::replace(&mut row_begun, true) {
+                    out.push('\t');
+                }
+            }
+            "/td" | "/th" => in_cell = false,
+            "tr" => {
+                (in_cell, row_begun) = (false, false);
+                out.push('\n');
+            }
+            "/table" => {
+                in_cell = false;
+                out.push_str(NEXT_TABLE);
+            }
+            "br" | "/p" => out.push(if cells_only { ' ' } else { '\n' }),
+            _ => {}
+        }
+        if in_cell {
+            out.push_str(&entities(content).replace(['\n', '\t'], " "));
+        } else if !cells_only {
+            out.push_str(&entities(content));
+        }
+    }
+    out
+}
+
+fn entities(text: &str) -> Cow<'_, str> {
+    const MINUS: [&str; 7] = ["&minus;", "&ndash;", "&#8722;", "&#x2212;", "&#8211;", "&#45;", "&hyphen;"];
+    if !text.contains('&') {
+        return Cow::Borrowed(text);
+    }
+    let others = [("&nbsp;", " "), ("&#160;", " "), ("&plus;", "+"), ("&#43;", "+"), ("&quot;", "\"")];
+    let pairs = MINUS.into_iter().map(|entity| (entity, "-")).chain(others);
+    Cow::Owned(pairs.fold(text.to_owned(), |text, (entity, plain)| text.replace(entity, plain)))
+}
+
+fn latex(text: &str) -> String {
+    let mut out = String::new();
+    // Outside an environment, `A =` and captions are not cells.
+    let (mut inside, mut rest) = (!text.contains("\\begin{"), text);
+    while let Some(c) = rest.chars().next() {
+        rest = &rest[c.len_utf8()..];
+        match c {
+            '%' => rest = rest.split_once('\n').map_or("", |(_, after)| after),
+            '\\' if rest.starts_with('\\') => {
+                rest = skip_argument(&rest[1..], '[', ']');
+                out.push('\n');
+            }
+            '\\' => {
+                let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+                let command = &rest[..rest.len() - after.len()];
+                rest = match command {
+                    // Spacing, such as `\,`.
+                    "" => after.strip_prefix([',', ';', '!', ' ', '(', ')', '[', ']']).unwrap_or(after),
+                    "begin" | "end" => {
+                        let name = after.split('}').next().unwrap_or_default();
+                        let has_columns = name.contains("tabular") || name.contains("array");
+                        inside = command == "begin" && (has_columns || name.contains("matrix"));
+                        out.push_str(NEXT_TABLE);
+                        let after = skip_argument(skip_argument(after, '{', '}'), '[', ']');
+                        if inside && has_columns { skip_argument(after, '{', '}') } else { after }
+                    }
+                    "cline" | "cellcolor" | "rowcolor" | "color" | "textcolor" | "phantom" => {
+                        skip_argument(skip_argument(after, '[', ']'), '{', '}')
+                    }
+                    "dots" | "cdots" | "vdots" | "ddots" | "ldots" | "frac" | "infty" if inside => {
+                        out.extend(["\\", command]);
+                        after
+                    }
+                    _ => after,
+                };
+            }
+            '{' | '}' | '$' => {}
+            _ if !inside => {}
+            '&' => out.push('\t'),
+            '\n' | '\t' | '~' => out.push(' '),
+            c => out.push(c),
+        }
+    }
+    out
+}
+
+fn skip_argument(text: &str, open: char, close: char) -> &str {
+    let mut depth = 0;
+    let end = text.starts_with(open).then(|| {
+        text.find(|c| {
+            depth += i32::from(c == open) - i32::from(c == close);
+            depth == 0
+        })
+    });
+    end.map_or(text, |end| end.map_or("", |end| &text[end + 1..]))
+}

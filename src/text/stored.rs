@@ -1,0 +1,156 @@
+//! What the browser keeps of a dungeon: a summary, and its rooms in bands of rows, so that an
+//! edit rewrites little.
+
+use super::link::{checksum, grid_text, parse_grid, parse_recipe, recipe_text};
+use super::params::Params;
+use crate::dungeon::random::Recipe;
+use crate::dungeon::{Area, Size};
+use crate::{Dungeon, Position};
+
+pub(crate) const BAND_ROWS: usize = 16;
+const VERSION: i64 = 1;
+/// Larger dungeons are not compared, since that would read all of them at each edit.
+const MOST_COMPARED: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl Unreadable {
+    /// `what` is like "A saved dungeon".
+    pub fn describe(self, what: &str) -> String {
+        match self {
+            Self::Damaged => format!("{what} is damaged, and was left as it is."),
+            Self::Newer => format!("{what} comes from a newer version of the app, and was left as it is."),
+        }
+    }
+}
+
+/// A stored text's fields, if its version is one that we know.
+pub(crate) fn open_record(text: &str) -> Result<Params, Unreadable> {
+    let params = Params::parse(text);
+    match params.number("version") {
+        Some(VERSION) => Ok(params),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub(crate) fn new_record() -> Params {
+    let mut params = Params::default();
+    params.add("version", VERSION);
+    params
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Summary {
+    pub size: Size,
+    /// Milliseconds since 1970.
+    pub saved: i64,
+    pub recipe: Option<Recipe>,
+    /// The top left corner, for a preview.
+    pub corner: Dungeon,
+    /// Equal for equal dungeons, so that opening one twice saves it once.
+    pub fingerprint: Option<String>,
+}
+
+impl Summary {
+    pub fn of(dungeon: &Dungeon, recipe: Option<Recipe>, saved: i64) -> Self {
+        let size = dungeon.size();
+        let corner = dungeon.part(Area::between(Position::START, size.clamp(Position::new(3, 3))));
+        let fingerprint = (size.rooms() <= MOST_COMPARED).then(|| checksum(&bytes_of(dungeon.rooms())));
+        Self { size, saved, recipe, corner, fingerprint }
+    }
+
+    pub fn is_same_dungeon(&self, other: &Self) -> bool {
+        let known_equal = (self.fingerprint.is_some() && self.fingerprint == other.fingerprint)
+            || (self.recipe.is_some() && self.recipe == other.recipe);
+        known_equal && self.size == other.size && self.corner == other.corner
+    }
+
+    pub fn bands(&self) -> usize {
+        self.size.rows.div_ceil(BAND_ROWS)
+    }
+
+    pub fn write(&self) -> String {
+        let mut params = new_record();
+        params.add("rows", self.size.rows);
+        params.add("columns", self.size.cols);
+        params.add("saved", self.saved);
+        params.add("corner", grid_text(&self.corner));
+        self.recipe.iter().for_each(|&recipe| params.add("random", recipe_text(recipe)));
+        self.fingerprint.iter().for_each(|print| params.add("fingerprint", print));
+        params.to_string()
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        let params = open_record(text)?;
+        let side = |name| usize::try_from(params.number(name)?).ok();
+        let summary = || {
+            Some(Self {
+                size: Dungeon::check_size(side("rows")?, side("columns")?).ok()?,
+                saved: params.number("saved")?,
+                recipe: params.get("random").map(parse_recipe).transpose().ok()?,
+                corner: parse_grid(params.get("corner")?).ok()?,
+                fingerprint: params.get("fingerprint").map(str::to_owned),
+            })
+        };
+        summary().ok_or(Unreadable::Damaged)
+    }
+
+    /// The dungeon from its bands, in order.
+    pub fn assemble(&self, bands: impl Iterator<Item = Vec<u8>>) -> Result<Dungeon, Unreadable> {
+        let mut rooms = Vec::with_capacity(self.size.rooms());
+        for band in bands.take(self.bands()) {
+            let (bytes, _) = band
+                .split_last_chunk()
+                .filter(|(bytes, sum)| adler(bytes) == **sum)
+                .ok_or(Unreadable::Damaged)?;
+            rooms.extend(bytes.as_chunks().0.iter().map(|&room| i32::from_le_bytes(room)));
+        }
+        Dungeon::new(rooms, self.size.cols)
+            .ok()
+            .filter(|dungeon| dungeon.size() == self.size)
+            .ok_or(Unreadable::Damaged)
+    }
+}
+
+/// Little-endian rooms, then their Adler-32.
+pub(crate) fn band(dungeon: &Dungeon, index: usize) -> Vec<u8> {
+    let rooms = dungeon.rooms().chunks(BAND_ROWS * dungeon.columns()).nth(index).unwrap_or_default();
+    let mut bytes = bytes_of(rooms);
+    bytes.extend(adler(&bytes));
+    bytes
+}
+
+fn bytes_of(rooms: &[i32]) -> Vec<u8> {
+    let mut bytes = vec![0; rooms.len() * 4];
+    for (slot, room) in bytes.as_chunks_mut().0.iter_mut().zip(rooms) {
+        *slot = room.to_le_bytes();
+    }
+    bytes
+}
+
+fn adler(bytes: &[u8]) -> [u8; 4] {
+    miniz_oxide::mz_adler32_oxide(1, bytes).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{check, dungeons};
+
+    #[test]
+    fn a_stored_dungeon_comes_back_and_damage_is_noticed() {
+        check(dungeons(40), |dungeon| {
+            let summary = Summary::parse(&Summary::of(&dungeon, None, 5).write()).unwrap();
+            let mut bands: Vec<Vec<u8>> = (0..summary.bands()).map(|index| band(&dungeon, index)).collect();
+            assert_eq!(summary.assemble(bands.iter().cloned()), Ok(dungeon));
+            assert_eq!(summary.assemble(bands.iter().skip(1).cloned()), Err(Unreadable::Damaged));
+            bands[0][0] ^= 1;
+            assert_eq!(summary.assemble(bands.into_iter()), Err(Unreadable::Damaged));
+        });
+    }
+}

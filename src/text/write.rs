@@ -1,0 +1,157 @@
+//! A grid of numbers as text. The reader gives each of these back as its first reading.
+
+use std::fmt::Write;
+
+use crate::dungeon::Size;
+use crate::{Dungeon, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Json,
+    Python,
+    Cpp,
+    Java,
+    Rust,
+    Csv,
+    Markdown,
+    Judge,
+}
+
+/// What goes around and between the numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout<'a> {
+    pub start: &'a str,
+    pub row_start: &'a str,
+    pub comma: &'a str,
+    pub row_end: &'a str,
+    pub between_rows: &'a str,
+    pub end: &'a str,
+}
+
+impl<'a> Layout<'a> {
+    pub const fn plain(comma: &'a str, between_rows: &'a str) -> Self {
+        Self { start: "", row_start: "", comma, row_end: "", between_rows, end: "" }
+    }
+
+    const fn block([start, row_start, row_end, end]: [&'a str; 4]) -> Self {
+        Self { start, row_start, comma: ", ", row_end, between_rows: ",\n", end }
+    }
+
+    pub fn write(self, dungeon: &Dungeon) -> String {
+        self.write_table(dungeon.size(), &|index| dungeon.rooms()[index].into(), false)
+    }
+
+    fn write_table(self, size: Size, value: &dyn Fn(usize) -> i64, numbered: bool) -> String {
+        let mut text = self.start.to_owned();
+        for row in 0..size.rows {
+            text.extend([if row > 0 { self.between_rows } else { "" }, self.row_start]);
+            let values = (0..size.cols).map(|col| value(row * size.cols + col));
+            for (index, value) in numbered.then_some(row as i64).into_iter().chain(values).enumerate() {
+                let _ = write!(text, "{}{value}", if index > 0 { self.comma } else { "" });
+            }
+            text.push_str(self.row_end);
+        }
+        text + self.end
+    }
+}
+
+impl Format {
+    pub const ALL: [Self; 8] =
+        [Self::Json, Self::Python, Self::Cpp, Self::Java, Self::Rust, Self::Csv, Self::Markdown, Self::Judge];
+
+    pub fn name(self) -> &'static str {
+        ["JSON", "Python", "C++", "Java", "Rust", "CSV", "Markdown", "Judge input"][self as usize]
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["json", "py", "cpp", "java", "rs", "csv", "md", "txt"][self as usize]
+    }
+
+    pub fn rooms(self, dungeon: &Dungeon) -> String {
+        self.table(dungeon.size(), &|index| dungeon.rooms()[index].into())
+    }
+
+    pub fn needs(self, size: Size, need: impl Fn(Position) -> u32) -> String {
+        self.table(size, &|index| need(size.position(index)).into())
+    }
+
+    fn table(self, size: Size, value: &dyn Fn(usize) -> i64) -> String {
+        let header = match self {
+            Self::Judge => format!("{} {}\n", size.rows, size.cols),
+            Self::Markdown => {
+                let labels: Vec<String> = (0..size.cols).map(|col| col.to_string()).collect();
+                format!("|   | {} |\n|{}\n", labels.join(" | "), "--:|".repeat(size.cols + 1))
+            }
+            _ => String::new(),
+        };
+        let lines = |comma| Layout { start: &header, end: "\n", ..Layout::plain(comma, "\n") };
+        let layout = match self {
+            Self::Json => {
+                Layout { start: "[", row_start: "[", comma: ",", row_end: "]", between_rows: ",", end: "]\n" }
+            }
+            Self::Python => Layout::block(["dungeon = [\n", "    [", "]", ",\n]\n"]),
+            Self::Cpp => {
+                Layout::block(["std::vector<std::vector<int>> dungeon = {\n", "    {", "}", ",\n};\n"])
+            }
+            Self::Java => Layout::block(["int[][] dungeon = {\n", "    {", "}", ",\n};\n"]),
+            Self::Rust => {
+                Layout::block(["let dungeon: Vec<Vec<i32>> = vec![\n", "    vec![", "]", ",\n];\n"])
+            }
+            Self::Csv => lines(","),
+            Self::Markdown => Layout { row_start: "| ", row_end: " |", ..lines(" | ") },
+            Self::Judge => lines(" "),
+        };
+        layout.write_table(size, value, self == Self::Markdown)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::read;
+    use crate::testing::{check, dungeons, mutate};
+
+    #[test]
+    fn every_format_reads_back() {
+        // Small positive numbers are the ones that look like sizes and labels.
+        let lookalikes = (
+            1..5usize,
+            1..5usize,
+            prop::collection::vec(prop::sample::select(vec![0, 1, 1, 2, 2, 3, 200]), 16),
+        )
+            .prop_map(|(rows, cols, rooms)| Dungeon::new(rooms[..rows * cols].to_vec(), cols).unwrap());
+        check(prop::collection::vec(prop_oneof![dungeons(6), lookalikes], 10), |dungeons| {
+            for (dungeon, format) in
+                dungeons.iter().flat_map(|dungeon| Format::ALL.map(|format| (dungeon, format)))
+            {
+                let text = format.rooms(dungeon);
+                assert_eq!(
+                    read(&text).map(|readings| readings[0].dungeon.clone()).as_ref(),
+                    Ok(dungeon),
+                    "{text}"
+                );
+            }
+        });
+    }
+
+    #[test]
+    fn mutated_text_gives_a_grid_or_a_message() {
+        let samples: Vec<serde_json::Value> =
+            serde_json::from_str(include_str!("../../tests/cases/text-forms.json")).unwrap();
+        check((dungeons(4), any::<u32>()), |(dungeon, seed)| {
+            let written = Format::ALL.map(|format| format.rooms(&dungeon));
+            for text in written
+                .iter()
+                .map(String::as_str)
+                .chain(samples.iter().map(|sample| sample["text"].as_str().unwrap()))
+            {
+                match read(&mutate(text, seed)) {
+                    Ok(readings) => assert!(!readings.is_empty()),
+                    Err(error) => assert!(error.to_string().ends_with('.')),
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,81 @@
+//! The text box, with a preview of each reading.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::dungeons::card;
+use crate::picture::Scene;
+use crate::state::Action;
+use crate::state::import::Import;
+use crate::text::words::count;
+use crate::ui::widgets::{button, paragraph, thumbnail};
+use crate::ui::{Store, transfer};
+
+/// Browsers take seconds to lay out a longer text in a box.
+const LONGEST_SHOWN: usize = 300_000;
+const MOST_PICTURES: usize = 24;
+
+pub(super) fn view(store: &Store) -> Html {
+    let inbox = &store.state().inbox;
+    let typed = |text: String| Action::Import(Import::Type(text));
+    let oninput = store.callback(move |store, event: InputEvent| {
+        store.send(typed(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    });
+    let onpaste = store.callback(move |store, event: Event| {
+        let data = wasm_bindgen::JsCast::unchecked_ref::<web_sys::ClipboardEvent>(&event).clipboard_data();
+        if let Some(text) =
+            data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| text.len() > LONGEST_SHOWN)
+        {
+            event.prevent_default();
+            store.send(typed(text));
+        }
+    });
+    let onchange = store.callback(|store, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            transfer::open_file(store, file);
+        }
+        // So that the same file can be chosen again once it is mended.
+        input.set_value("");
+    });
+    let cards = inbox.readings.iter().enumerate().map(|(index, reading)| {
+        let picture = if index < MOST_PICTURES {
+            thumbnail(&Scene::new(&reading.dungeon), 170.0)
+        } else {
+            Html::default()
+        };
+        card(
+            picture,
+            &format!("Open {}", reading.dungeon.size()),
+            &reading.label,
+            store.on(Action::Import(Import::Pick(index))),
+        )
+    });
+    let status = match inbox.readings.len() {
+        0 => String::new(),
+        1 => "One dungeon found.".into(),
+        found => format!("This text can be read as {found} dungeons. Pick one; the likeliest is first."),
+    };
+    html! {
+        <>
+            <div class="stack">
+                if inbox.text.len() <= LONGEST_SHOWN {
+                    <label class="field">
+                        <span>{ "Code, a spreadsheet range, a table or a judge’s input" }</span>
+                        <textarea rows="6" spellcheck="false" wrap="off" placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]" value={inbox.text.clone()} {oninput} {onpaste} />
+                    </label>
+                } else {
+                    { paragraph("hint", &format!("The text is too long to show here: {}.", count(inbox.text.len(), "byte"))) }
+                    { button("", "Clear it", store.on(typed(String::new()))) }
+                }
+            </div>
+            <div class="row">
+                <label class="file">{ "Open a file…" }<input type="file" {onchange} /></label>
+                { paragraph("hint", "You can also paste or drop anywhere on the page.") }
+            </div>
+            <div>if let Some(problem) = &inbox.problem { <p class="message error" role="alert">{ problem }</p> }</div>
+            <p role="status">{ status }</p>
+            <div class="cards">{ for cards }</div>
+        </>
+    }
+}

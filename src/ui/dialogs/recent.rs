@@ -1,0 +1,71 @@
+//! The list of recent dungeons.
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::{local_time, window};
+use crate::picture::Scene;
+use crate::state::{Action, Shelved};
+use crate::text::words::quote;
+use crate::ui::widgets::{button, paragraph, thumbnail};
+use crate::ui::{Store, saving};
+
+const MOST_PICTURES: usize = 60;
+
+pub(super) fn view(store: &Store) -> Html {
+    let shelf = &store.state().shelf;
+    let hint = if shelf.is_empty() {
+        "Nothing here yet. Each dungeon that you open or edit is kept in this browser."
+    } else {
+        "Kept in this browser, the latest first."
+    };
+    html! {
+        <>
+            { paragraph("hint", hint) }
+            <ul class="shelf">{ for shelf.iter().enumerate().map(|(index, entry)| row(store, entry, index < MOST_PICTURES)) }</ul>
+        </>
+    }
+}
+
+fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
+    let [open_id, name_id, delete_id] = [(); 3].map(|()| entry.id.clone());
+    let open = store.callback(move |store, _| {
+        let (store, id) = (store.clone(), open_id.clone());
+        spawn_local(async move {
+            if !saving::reopen(&store, &id).await {
+                store.send(Action::Fail("That dungeon could not be opened.".into()));
+            }
+        });
+    });
+    let rename = store.callback(move |store, event: Event| {
+        saving::rename(store, &name_id, &event.target_unchecked_into::<HtmlInputElement>().value());
+    });
+    let question = format!(
+        "Delete {} for good?",
+        if entry.name.is_empty() { "this dungeon".into() } else { quote(&entry.name) }
+    );
+    let delete = store.callback(move |store, _| {
+        if window().confirm_with_message(&question).unwrap_or(false) {
+            saving::delete(store, &delete_id);
+        }
+    });
+    let is_open = if saving::current_id().as_ref() == Some(&entry.id) { " · open now" } else { "" };
+    let facts = match &entry.summary {
+        Ok(summary) => format!("{} · {}{is_open}", summary.size, local_time(summary.saved)),
+        Err(reason) => reason.describe("This one"),
+    };
+    html! {
+        <li key={entry.id.as_str()}>
+            <div>{ entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }</div>
+            <div class="field">
+                <input aria-label="Name" placeholder="Name it" maxlength="80" ~defaultValue={entry.name.clone()} onchange={rename} />
+                <span>{ facts }</span>
+            </div>
+            <div class="row">
+                if entry.summary.is_ok() { { button("", "Open", open) } }
+                { button("quiet", "Delete", delete) }
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,286 @@
+//! Saves the user's work as it changes, and brings it back.
+
+use std::cell::{Cell, RefCell};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::Store;
+use crate::browser::shelf::{Shelf, new_id};
+use crate::browser::web_storage::WebStorage;
+use crate::browser::{address, window};
+use crate::state::{Action, Notice, Settings, State};
+use crate::text::link;
+use crate::text::params::Params;
+use crate::text::stored::{BAND_ROWS, Summary, new_record, open_record};
+
+/// Larger dungeons are saved in a task of their own, after the edit is on screen.
+const SAVED_AT_ONCE: usize = 250_000;
+
+/// The saved dungeon that the page is showing.
+#[derive(Clone)]
+struct Slot {
+    work: u32,
+    id: String,
+    /// The document's revision as it is stored.
+    revision: u32,
+    /// Made here with no hold, since `localStorage` refused one. No other page can get one either.
+    unguarded: bool,
+}
+
+thread_local! {
+    static SHELF: RefCell<Option<Shelf>> = RefCell::default();
+    static SLOT: RefCell<Option<Slot>> = RefCell::default();
+    /// The latest revision that was dealt with. The untouched first dungeon is not saved.
+    static SEEN: Cell<u32> = const { Cell::new(0) };
+    static WARNED: Cell<bool> = const { Cell::new(false) };
+}
+
+fn shelf() -> Option<Shelf> {
+    SHELF.with_borrow(Clone::clone)
+}
+
+pub(super) fn current_id() -> Option<String> {
+    SLOT.with_borrow(|slot| slot.as_ref().map(|slot| slot.id.clone()))
+}
+
+/// Opens the link, or else this tab's work, or else the latest work; and saves from then on.
+pub(super) async fn begin(store: &Store) {
+    keep(
+        store,
+        "settings",
+        "Your settings record",
+        |record| Action::Set(Settings::from_record(record)),
+        |state| state.settings.record(),
+    );
+    match Shelf::open().await {
+        Ok(opened) => SHELF.set(Some(opened)),
+        Err(Some(reason)) => {
+            WARNED.set(true);
+            tell(store, format!("{} New work cannot be saved.", reason.describe("Your saved work")));
+        }
+        Err(None) => {}
+    }
+    let fragment = address::fragment();
+    let tab = WebStorage::Tab.get("tab").ok().flatten().and_then(|text| open_record(&text).ok());
+    // The address may lag behind the work, so after a reload it is not to be trusted.
+    let reloaded =
+        tab.as_ref().filter(|tab| tab.get("address") == Some(&fragment)).and_then(|tab| tab.get("id"));
+    let restored = match reloaded {
+        Some(id) => reopen(store, id).await,
+        None => false,
+    };
+    if restored {
+        store.send(Action::SetScene(fragment));
+    } else {
+        if !link::names_a_dungeon(&fragment) {
+            reopen_latest(store).await;
+        }
+        store.send(Action::Follow(fragment.clone()));
+        let refused = store
+            .state()
+            .error
+            .clone()
+            .filter(|_| link::names_a_dungeon(&fragment) && link::dungeon_in(&fragment).is_err());
+        if let Some(message) = refused {
+            reopen_latest(store).await;
+            store.send(Action::Fail(message));
+        }
+    }
+    note_tab();
+    store.listen(save_soon);
+    EventListener::new(&window(), "pagehide", |_| forget_slot()).forget();
+}
+
+/// Keeps a part of the state in `localStorage`. A record that cannot be read is never replaced.
+pub(super) fn keep(
+    store: &Store,
+    name: &'static str,
+    what: &str,
+    restore: fn(&Params) -> Action,
+    record: fn(&State) -> Params,
+) {
+    match WebStorage::Lasting.get(name).ok().flatten().map(|text| open_record(&text)) {
+        Some(Err(reason)) => return tell(store, reason.describe(what)),
+        Some(Ok(stored)) => store.send(restore(&stored)),
+        None => {}
+    }
+    let written = RefCell::new(record(&store.state()));
+    store.listen(move |store| {
+        let current = record(&store.state());
+        if written.replace(current.clone()) != current
+            && WebStorage::Lasting.set(name, &current.to_string()).is_err()
+        {
+            warn(store);
+        }
+    });
+}
+
+/// Records which dungeon goes with the address as it is now, for a reload to find.
+pub(super) fn note_tab() {
+    if shelf().is_some() {
+        let mut record = new_record();
+        record.add("address", address::fragment());
+        current_id().inspect(|id| record.add("id", id));
+        let _ = WebStorage::Tab.set("tab", &record.to_string());
+    }
+}
+
+fn forget_slot() {
+    if let Some((slot, shelf)) = SLOT.take().zip(shelf()) {
+        shelf.release(&slot.id);
+    }
+}
+
+async fn reopen_latest(store: &Store) {
+    let Some(shelf) = shelf() else { return };
+    for entry in shelf.list().await {
+        if reopen(store, &entry.id).await {
+            break;
+        }
+    }
+}
+
+/// Says whether the dungeon could be opened.
+pub(super) async fn reopen(store: &Store, id: &str) -> bool {
+    let Some(shelf) = shelf() else { return false };
+    if current_id().as_deref() == Some(id) {
+        store.send(Action::Show(None));
+        return true;
+    }
+    // Held first, so that no other page changes it after it is read.
+    let held = shelf.hold(id);
+    let (dungeon, summary) = match shelf.load(id).await {
+        Some(Ok(loaded)) => loaded,
+        failure => {
+            shelf.release(id);
+            failure
+                .and_then(Result::err)
+                .into_iter()
+                .for_each(|reason| tell(store, reason.describe("A saved dungeon")));
+            return false;
+        }
+    };
+    // Saving pauses, or the dungeon would be saved again as a new one.
+    SEEN.set(u32::MAX);
+    store.send(Action::Open(dungeon, summary.recipe));
+    let document = &store.state().document;
+    forget_slot();
+    SLOT.set(Some(Slot {
+        work: document.origin().work,
+        id: id.into(),
+        revision: document.revision(),
+        unguarded: false,
+    }));
+    SEEN.set(document.revision());
+    note_tab();
+    if held {
+        let _ = shelf.save(
+            id,
+            document.dungeon(),
+            &Summary { saved: js_sys::Date::now() as i64, ..summary },
+            |_| false,
+        );
+    }
+    true
+}
+
+fn is_unsaved(state: &State) -> bool {
+    !state.document.is_staging() && state.document.revision() > SEEN.get()
+}
+
+fn save_soon(store: &Store) {
+    if !is_unsaved(&store.state()) {
+        return;
+    }
+    if store.state().document.size().rooms() <= SAVED_AT_ONCE {
+        save(store);
+    } else {
+        let store = store.clone();
+        Timeout::new(0, move || save(&store)).forget();
+    }
+}
+
+fn save(store: &Store) {
+    let state = store.state();
+    if !is_unsaved(&state) {
+        return;
+    }
+    let document = &state.document;
+    let (work, revision) = (document.origin().work, document.revision());
+    SEEN.set(revision);
+    let Some(shelf) = shelf() else { return warn(store) };
+    let own = SLOT
+        .with_borrow(Clone::clone)
+        .filter(|slot| slot.work == work && (slot.unguarded || shelf.holds(&slot.id)));
+    let stored = own.as_ref().map(|slot| slot.revision);
+    let slot = own.unwrap_or_else(|| {
+        forget_slot();
+        let id = new_id();
+        Slot { work, revision, unguarded: !shelf.hold(&id), id }
+    });
+    let changed = |band: usize| {
+        stored.is_none_or(|stored| {
+            document.row_revisions().iter().skip(band * BAND_ROWS).take(BAND_ROWS).any(|&row| row > stored)
+        })
+    };
+    let summary = Summary::of(document.dungeon(), document.origin().recipe, js_sys::Date::now() as i64);
+    let writing = shelf.save(&slot.id, document.dungeon(), &summary, changed);
+    SLOT.set(Some(Slot { revision, ..slot }));
+    note_tab();
+    let store = store.clone();
+    spawn_local(async move {
+        if !landed(writing).await {
+            // What is stored is now behind, so the next save starts afresh.
+            forget_slot();
+            note_tab();
+            warn(&store);
+        }
+    });
+}
+
+async fn landed<Error>(writing: Result<JsFuture, Error>) -> bool {
+    match writing {
+        Ok(writing) => writing.await.is_ok(),
+        Err(_) => false,
+    }
+}
+
+/// Sends later, since this may be called while the state is being read.
+fn warn(store: &Store) {
+    if !WARNED.replace(true) {
+        let store = store.clone();
+        let text = "This browser’s storage is full or blocked, so your work cannot be saved. Use Share, or download it, to keep it.";
+        spawn_local(async move { tell(&store, text.into()) });
+    }
+}
+
+fn tell(store: &Store, text: String) {
+    store.send(Action::Notify(Notice::lasting(text)));
+}
+
+pub(super) fn refresh_list(store: &Store) {
+    let (Some(shelf), store) = (shelf(), store.clone()) else { return };
+    spawn_local(async move { store.send(Action::Shelve(shelf.list().await)) });
+}
+
+pub(super) fn rename(store: &Store, id: &str, name: &str) {
+    let (Some(writing), store) = (shelf().map(|shelf| shelf.rename(id, name.trim())), store.clone()) else {
+        return;
+    };
+    spawn_local(async move {
+        if !landed(writing).await {
+            warn(&store);
+        }
+        refresh_list(&store);
+    });
+}
+
+pub(super) fn delete(store: &Store, id: &str) {
+    if current_id().as_deref() == Some(id) {
+        forget_slot();
+    }
+    shelf().inspect(|shelf| shelf.delete(id));
+    refresh_list(store);
+}

@@ -1,0 +1,119 @@
+import { readFile } from "node:fs/promises";
+import { CLASSIC, board, button, choose, clipboard, drag, expect, expectAnswer, expectRooms, loadLarge, open, paste, press, room, started, test } from "./app.js";
+
+test.beforeEach(({ page }) => open(page));
+
+async function download(page, name = "Download") {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+test("pasted code replaces the dungeon, even on a selected room", async ({ page }) => {
+  await room(page, 1, 1).click();
+  await paste(page, "int[][] d = {{1, -4}, {-2, 0}};");
+  await expectRooms(page, [[1, -4], [-2, 0]]);
+  await press(page, "Control+z");
+  await expectRooms(page, CLASSIC);
+});
+
+test("a table goes in as a range, or with one click as the whole dungeon", async ({ page }) => {
+  await room(page, 2, 1).click();
+  await paste(page, "-7\t8\r\n9\t-1\r\n");
+  await expectRooms(page, [[-2, -2, 3], [-5, -10, 1], [10, -7, 8], [0, 9, -1]]);
+  await button(page, "Make it the whole dungeon").click();
+  await expectRooms(page, [[-7, 8], [9, -1]]);
+  await press(page, "Control+z");
+  await expectRooms(page, CLASSIC);
+});
+
+test("a range is cut and pasted as in a spreadsheet", async ({ page }) => {
+  await drag(page, [0, 0], [1, 1]);
+  await press(page, "Control+x");
+  expect(await clipboard(page)).toBe("-2\t-2\n-5\t-10");
+  await room(page, 1, 1).click();
+  await press(page, "Control+v");
+  await expectRooms(page, [[0, 0, 3], [0, -2, -2], [10, -5, -10]]);
+});
+
+test("two fair readings are offered, the likeliest first", async ({ page }) => {
+  await paste(page, "2 2\n-6 3\n4 -9");
+  await expect(page.locator(".card strong")).toHaveText(["Open 2×2", "Open 3×2"]);
+  await button(page, /Open 3×2/).click();
+  await expectRooms(page, [[2, 2], [-6, 3], [4, -9]]);
+  expect(await page.evaluate(() => window.dungeonGame.read("[[1]] [[2, 3]]").map(({ rooms }) => rooms))).toEqual([[[1]], [[2, 3]]]);
+});
+
+test("a faulty paste stays in the box, as text, to be mended", async ({ page }) => {
+  const text = "[[1,2],[<b>x</b>,4]]";
+  await paste(page, text);
+  await expect(page.getByRole("alert")).toContainText("'<b>x</b>' at row 2, column 1");
+  await expect(page.getByRole("textbox")).toHaveValue(text);
+  await page.getByRole("textbox").fill("[[1,2],[3,4]]");
+  await button(page, /Open 2×2/).click();
+  await expectRooms(page, [[1, 2], [3, 4]]);
+});
+
+test("a file can be dropped or opened", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["Week 9\n-1;2\n3;-4\n"], "week.csv"));
+    return data;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expectRooms(page, [[-1, 2], [3, -4]]);
+  await expect(page.locator(".notices")).toContainText("left out line 1 ('Week 9')");
+  await choose(page, "Dungeon", "Paste or open");
+  await page.getByLabel("Open a file").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await expect(page.getByRole("alert")).toContainText("as CSV");
+  await page.getByLabel("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeff−5\t6", "utf16le") });
+  await expectRooms(page, [[-5, 6]]);
+});
+
+test("the dungeon, its needs and its picture can be taken away", async ({ page }) => {
+  await choose(page, "Dungeon", "Copy or download");
+  expect(JSON.parse(await download(page))).toEqual(CLASSIC);
+  await page.getByRole("group", { name: "The table of needs" }).getByText("CSV").click();
+  await button(page, "Copy").click();
+  await expect.poll(() => clipboard(page)).toBe("6,4,2\n6,11,5\n1,1,6\n");
+  await button(page, "SVG").click();
+  const svg = `${await download(page)}`;
+  const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg > text")].map((text) => text.textContent), svg);
+  expect(texts).toEqual(expect.arrayContaining(["−10", "+30", "11"]));
+  await button(page, "PNG").click();
+  const png = await download(page);
+  expect(png.toString("latin1", 1, 4)).toBe("PNG");
+  expect(png.readUInt32BE(16)).toBeGreaterThan(1000);
+});
+
+test("a shared link restores the dungeon and the selected room, and a cut one says so", async ({ page, context }) => {
+  await loadLarge(page, 15);
+  await room(page, 3, 4).click();
+  await button(page, "Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  const link = await clipboard(page);
+  expect(link).toContain("#z=1.");
+  const other = await context.newPage();
+  await other.goto(link);
+  await expectRooms(other, await board(page));
+  await expect(room(other, 3, 4)).toHaveAttribute("aria-selected", "true");
+  const third = await context.newPage();
+  await third.goto(link.slice(0, -40));
+  await expect(third.getByRole("alert")).toContainText("cut off or damaged");
+});
+
+test("a generated dungeon is shared as its recipe until it is edited", async ({ page }) => {
+  await page.goto("./#random=1.300x300.hard.5");
+  await started(page);
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toMatch(/#check=\w+&random=1\.300x300\.hard\.5$/);
+  await page.getByRole("grid").focus();
+  await page.keyboard.type("-77\n");
+  const answer = await page.locator("#minimum-health").getAttribute("data-value");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too long for mail and chat");
+  const file = await download(page, "Download a file");
+  await page.evaluate((text) => window.dungeonGame.load(window.dungeonGame.read(text)[0].rooms), `${file}`);
+  await expectAnswer(page, answer);
+  await expect(page).not.toHaveURL(/random=|z=|grid=/);
+});
