@@ -8,4 +8,13 @@ export default [
   ...typescript.configs.recommended,
   { files: ["web/**", "tests/**"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    // Listings take LeetCode's form: a script that declares one function with `var`.
+    files: ["src/algorithms/*/listings/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: {
+      "no-var": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^calculateMinimumHP$" }],
+    },
+  },
 ];

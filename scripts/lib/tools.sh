@@ -57,6 +57,19 @@ need_build_tools() {
   fi
 }
 
+# The listings are tested in their own languages. Rust and Node.js come with need_build_tools.
+need_compilers() {
+  local pair program package
+  for pair in g++:g++ python3:python3 javac:default-jdk-headless; do
+    program=${pair%:*} package=${pair#*:}
+    has "$program" && continue
+    say "Installing $package, to test the listings with $program"
+    if ! from_system "$package" || ! has "$program"; then
+      fail "$program is needed to test the listings: install it (on Debian, the package $package)."
+    fi
+  done
+}
+
 # Sets CHROMIUM to a browser that Playwright can drive; empty means Playwright's own.
 need_chromium() {
   local name

@@ -1,0 +1,44 @@
+impl Solution {
+    pub fn calculate_minimum_hp(
+        dungeon: Vec<Vec<i32>>,
+    ) -> i32 {
+        let (m, n) = (dungeon.len(), dungeon[0].len());
+
+        // high survives the worst demon in every room.
+        let worst = dungeon.iter().flatten().min().unwrap();  // @bounds
+        let damage = (-worst).max(0);  // @bounds
+        let mut low = 1;  // @bounds
+        let mut high = 1 + (m + n - 1) as i32 * damage;  // @bounds
+
+        while low < high {
+            let guess = (low + high) / 2;  // @guess
+            if survives(&dungeon, guess) {
+                high = guess;  // @enough
+            } else {
+                low = guess + 1;  // @short
+            }
+        }
+        low  // @answer
+    }
+}
+
+fn survives(dungeon: &[Vec<i32>], guess: i32) -> bool {
+    let (m, n) = (dungeon.len(), dungeon[0].len());
+    // The most health after each room; 0 is dead.
+    let mut health = vec![vec![0_i32; n]; m];
+    for r in 0..m {
+        for c in 0..n {
+            let before = match (r, c) {  // @forward
+                (0, 0) => guess,  // @forward
+                (0, _) => health[r][c - 1],  // @forward
+                (_, 0) => health[r - 1][c],  // @forward
+                _ => health[r - 1][c].max(health[r][c - 1]),  // @forward
+            };  // @forward
+            if before > 0 {  // @forward
+                let after = before + dungeon[r][c];  // @forward
+                health[r][c] = after.max(0);  // @forward
+            }
+        }
+    }
+    health[m - 1][n - 1] > 0
+}

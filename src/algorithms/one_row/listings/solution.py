@@ -1,0 +1,20 @@
+from math import inf
+
+
+class Solution:
+    def calculateMinimumHP(
+        self, dungeon: list[list[int]]
+    ) -> int:
+        m, n = len(dungeon), len(dungeon[0])
+        # Walls all round, but for an exit below the
+        # princess, to be reached with 1 health.
+        row = [inf] * (n + 1)  # @make
+        row[n - 1] = 1  # @make
+
+        for r in range(m - 1, -1, -1):
+            for c in range(n - 1, -1, -1):
+                # row[c] is still the room below.
+                after = min(row[c], row[c + 1])  # @fill
+                row[c] = max(1, after - dungeon[r][c])  # @fill
+
+        return row[0]  # @answer

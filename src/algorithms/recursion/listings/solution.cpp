@@ -1,0 +1,25 @@
+class Solution {
+public:
+    int calculateMinimumHP(vector<vector<int>>& dungeon) {
+        m = dungeon.size();
+        n = dungeon[0].size();
+        int health = need(dungeon, 0, 0);  // @start
+        return health;  // @answer
+    }
+
+private:
+    int m, n;
+
+    // The least health to enter room (r, c) with.
+    int need(const vector<vector<int>>& dungeon,
+             int r, int c) {
+        int room = dungeon[r][c];
+        if (r == m - 1 && c == n - 1) {
+            return max(1, 1 - room);  // @princess
+        }
+        int right = INT_MAX, down = INT_MAX;
+        if (c + 1 < n) right = need(dungeon, r, c + 1);  // @right
+        if (r + 1 < m) down = need(dungeon, r + 1, c);  // @down
+        return max(1, min(right, down) - room);  // @return
+    }
+};
