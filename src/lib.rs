@@ -16,6 +16,7 @@
 // Much of the plain Rust serves only the app. The build with `web` still reports dead code.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+mod algorithms;
 mod dungeon;
 mod picture;
 mod state;

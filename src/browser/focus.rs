@@ -44,3 +44,16 @@ pub(crate) fn restore() {
         give(&heir);
     }
 }
+
+/// When another element has come to match, scrolls its parent, and nothing else, to show it.
+pub(crate) fn scroll_into_parent(selector: &str) -> Option<()> {
+    thread_local!(static SHOWN: RefCell<Option<HtmlElement>> = RefCell::default());
+    let element: HtmlElement = document().query_selector(selector).ok()??.unchecked_into();
+    let is_new = SHOWN.replace(Some(element.clone())).as_ref() != Some(&element);
+    let parent = element.parent_element().filter(|_| is_new)?;
+    let (top, height) = (element.offset_top() - parent.scroll_top(), parent.client_height());
+    if top < 0 || top + 3 * element.offset_height() > height {
+        parent.set_scroll_top(element.offset_top() - height / 3);
+    }
+    Some(())
+}

@@ -27,6 +27,12 @@ impl Position {
         }
     }
 
+    /// The rooms from which this one can be entered: above, then to the left.
+    pub(crate) fn sources(self) -> impl Iterator<Item = Self> {
+        let above = self.row.checked_sub(1).map(|row| Self::new(row, self.col));
+        above.into_iter().chain(self.col.checked_sub(1).map(|col| Self::new(self.row, col)))
+    }
+
     /// How many moves lead here, on any route.
     pub(crate) fn depth(self) -> usize {
         self.row + self.col

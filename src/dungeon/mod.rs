@@ -1,5 +1,6 @@
 //! The problem itself: rooms, needs and routes.
 
+pub(crate) mod forward;
 pub(crate) mod gallery;
 mod geometry;
 mod grid;

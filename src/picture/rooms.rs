@@ -42,7 +42,9 @@ impl Painter<'_> {
         if self.view.shows_figures() {
             self.visible.positions().for_each(|at| self.corner_figure(at));
         }
-        if self.view.cell >= ICONS_FROM {
+        if self.scene.tallies.is_some() && self.view.shows_figures() {
+            self.visible.positions().for_each(|at| self.tally(at));
+        } else if self.view.cell >= ICONS_FROM {
             self.visible.positions().for_each(|at| self.inhabitant(at));
         }
         if self.scene.arrows.is_some() {
@@ -52,7 +54,7 @@ impl Painter<'_> {
 
     fn value(&mut self, at: Position) {
         let (room, cell) = (self.view.room(at), self.view.cell);
-        let value = i64::from(self.scene.dungeon.room(at));
+        let value = self.scene.value(at);
         let (text, size) = fit(value, signed, (cell * 0.22).max(14.0).min(cell * 0.42), cell * 0.86);
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
@@ -91,6 +93,19 @@ impl Painter<'_> {
             let name = Type { size: name_size, weight: 500, ..style };
             self.surface.text(self.scene.figure_name, (name_right, y + (size - name_size) * 0.36), name);
         }
+    }
+
+    fn tally(&mut self, at: Position) {
+        let Some(visits) = self.scene.tally(at) else { return };
+        let cell = self.view.cell;
+        let (text, size) =
+            fit(visits.into(), |visits| format!("×{visits}"), (cell * 0.13).max(10.0), cell * 0.42);
+        let colour = self.palette[if visits > 1 { Ink::Danger } else { Ink::Muted }];
+        self.surface.text(
+            &text,
+            self.view.room(at).point(0.25, 0.83),
+            Type { size, weight: 700, align: Align::Centre, colour },
+        );
     }
 
     fn inhabitant(&mut self, at: Position) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Ink;
 use crate::dungeon::{Area, ChangedNeeds};
-use crate::text::words::{number, signed};
+use crate::text::words::{count, number, signed};
 use crate::{Dungeon, Position, Route, Solution};
 
 /// Asked only about the rooms in view, so a scene costs the same at every size.
@@ -20,6 +20,10 @@ pub(crate) struct Scene<'a> {
     pub figure_name: &'static str,
     /// The same at more length, for the legend.
     pub figure_meaning: &'static str,
+    /// Shown in place of a room's value.
+    pub overwritten: Option<PerRoom<'a, Option<i64>>>,
+    /// How often a room was visited.
+    pub tallies: Option<PerRoom<'a, u32>>,
     pub tint: Tint<'a>,
     /// Rooms that step back, such as those not reached.
     pub faded: Option<PerRoom<'a, bool>>,
@@ -47,11 +51,22 @@ pub(crate) enum Tint<'a> {
     Need(&'a Solution),
 }
 
+#[derive(Debug, PartialEq)]
 pub(crate) struct Line<'a> {
     pub route: Cow<'a, Route>,
     pub style: LineStyle,
     /// For the legend.
     pub name: &'static str,
+}
+
+impl Line<'_> {
+    pub fn owned(route: Route, style: LineStyle, name: &'static str) -> Self {
+        Self { route: Cow::Owned(route), style, name }
+    }
+
+    pub fn borrowed(&self) -> Line<'_> {
+        Line { route: Cow::Borrowed(&self.route), ..*self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +123,8 @@ impl<'a> Scene<'a> {
             figures: None,
             figure_name: "need",
             figure_meaning: "need: health required to enter and get through",
+            overwritten: None,
+            tallies: None,
             tint: Tint::Value,
             faded: None,
             arrows: None,
@@ -143,6 +160,21 @@ impl<'a> Scene<'a> {
         self.marks.push((at, Mark::Current));
     }
 
+    /// Puts the knight's health in the corners, where needs usually are.
+    pub fn show_health(&mut self, health: PerRoom<'a, Option<i64>>) {
+        (self.figures, self.figure_name, self.figure_meaning) =
+            (Some(health), "has", "the most health he can have after the room");
+    }
+
+    /// The number written large in a room.
+    pub fn value(&self, at: Position) -> i64 {
+        self.overwritten.as_ref().and_then(|value| value(at)).unwrap_or(self.dungeon.room(at).into())
+    }
+
+    pub fn tally(&self, at: Position) -> Option<u32> {
+        self.tallies.as_ref().map(|tally| tally(at)).filter(|&visits| visits > 0)
+    }
+
     pub fn figure(&self, at: Position) -> Option<i64> {
         self.figures.as_ref().and_then(|figure| figure(at))
     }
@@ -162,10 +194,13 @@ impl<'a> Scene<'a> {
 
     /// A room in words, for screen readers.
     pub fn describe(&self, at: Position) -> String {
-        let mut text = format!("Room {at}: {}", signed(self.dungeon.room(at)));
+        let mut text = format!("Room {at}: {}", signed(self.value(at)));
         let mut add = |parts: &[&str]| text.extend([", "].iter().chain(parts).copied());
         if let Some(figure) = self.figure(at) {
             add(&[self.figure_name, " ", &number(figure)]);
+        }
+        if let Some(visits) = self.tally(at) {
+            add(&[&count(visits as usize, "visit")]);
         }
         if let Some(direction) = self.arrows.and_then(|solution| solution.best_move(at)) {
             add(&["best move ", direction.word()]);

@@ -3,7 +3,8 @@
 use super::editor::Edit;
 use super::export::Export;
 use super::import::Import;
-use super::{Notice, Settings, Shelved, Travel};
+use super::steps::Step;
+use super::{Notice, Settings, Shelved, Travel, View};
 use crate::dungeon::random::Recipe;
 use crate::{Dungeon, Position};
 
@@ -11,6 +12,10 @@ use crate::{Dungeon, Position};
 pub(crate) enum Action {
     Edit(Edit),
     Travel(Travel),
+    Go(View),
+    Step(Step),
+    /// Time for another slice of long work.
+    Work,
     Open(Dungeon, Option<Recipe>),
     Generate(Recipe),
     /// A link's fragment.
@@ -52,11 +57,13 @@ pub(crate) enum Panel {
     Export,
     Recent,
     Share,
+    AlgorithmMenu,
+    Costs,
 }
 
 impl Panel {
     pub fn is_menu(self) -> bool {
-        matches!(self, Self::DungeonMenu | Self::ShapeMenu | Self::DisplayMenu)
+        matches!(self, Self::DungeonMenu | Self::ShapeMenu | Self::DisplayMenu | Self::AlgorithmMenu)
     }
 }
 
@@ -66,7 +73,13 @@ impl Action {
         match self {
             Self::Edit(edit) => *edit != Edit::Leave,
             Self::Import(import) => !matches!(import, Import::Type(_)),
-            Self::Travel(_) | Self::Open(..) | Self::Generate(_) | Self::Follow(_) | Self::Show(_) => true,
+            Self::Step(step) => *step != Step::Tick,
+            Self::Go(_)
+            | Self::Travel(_)
+            | Self::Open(..)
+            | Self::Generate(_)
+            | Self::Follow(_)
+            | Self::Show(_) => true,
             _ => false,
         }
     }

@@ -1,6 +1,6 @@
 //! The explore view's board: what it shows and what input does.
 
-use super::editor::{self, Opening};
+use super::editor::{self, Editor, Opening};
 use super::{Action, Input, State};
 use crate::picture::{Entry, Mark, Scene, Tint};
 
@@ -10,7 +10,6 @@ pub(crate) fn scene(state: &State) -> Scene<'_> {
     let mut scene = solved(state);
     scene.changed = Some((document.changed(), document.revision()));
     scene.draws = editor.brush.is_some();
-    scene.problem = editor.problem.as_ref().map(|(at, message)| (*at, message.as_str()));
     scene.marks.extend(state.lit.filter(|&at| solution.get(at).is_some()).map(|at| (at, Mark::Lit)));
     if editor.active {
         let selection = editor.selection();
@@ -20,15 +19,22 @@ pub(crate) fn scene(state: &State) -> Scene<'_> {
             scene.marks.push((editor.cursor, Mark::Current));
         }
         scene.selection = Some(selection);
-        scene.focus = Some(if editor.draft.is_some() { editor.cursor } else { editor.corner });
+        scene.focus = Some(editor.corner);
     }
-    scene.marks.extend(scene.problem.map(|(at, _)| (at, Mark::Fault)));
-    scene.entry = editor.draft.as_ref().map(|draft| Entry {
-        text: &draft.text,
-        label: format!("Value of room {}", editor.cursor),
-        select_all: draft.opening == Opening::Selected,
-    });
+    show_draft(editor, &mut scene);
     scene
+}
+
+/// The value being typed, and what is wrong with it.
+pub(super) fn show_draft<'a>(editor: &'a Editor, scene: &mut Scene<'a>) {
+    scene.problem = editor.problem.as_ref().map(|(at, message)| (*at, message.as_str()));
+    scene.marks.extend(scene.problem.map(|(at, _)| (at, Mark::Fault)));
+    if let Some(draft) = &editor.draft {
+        let label = format!("Value of room {}", editor.cursor);
+        scene.entry =
+            Some(Entry { text: &draft.text, label, select_all: draft.opening == Opening::Selected });
+        scene.focus = Some(editor.cursor);
+    }
 }
 
 /// The dungeon with its needs and route, and no trace of editing.

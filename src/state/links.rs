@@ -1,7 +1,9 @@
 //! The state as a link, and back.
 
-use super::{Settings, State};
+use super::steps::{END, Stepper};
+use super::{Settings, State, View};
 use crate::Position;
+use crate::algorithms;
 use crate::dungeon::Area;
 use crate::text::link::{self, SAFE_LENGTH};
 use crate::text::params::Params;
@@ -21,6 +23,16 @@ impl State {
     /// Applies all of a link but its dungeon.
     pub(super) fn set_scene(&mut self, params: &Params) -> Result<(), String> {
         self.settings = self.settings.with_display(params);
+        // A parameter that belongs to one view is enough to open it.
+        let implied = [("algorithm", View::Steps), ("step", View::Steps)]
+            .into_iter()
+            .find(|(name, _)| params.get(name).is_some());
+        let view = parsed(params, "view", |id| View::ALL.into_iter().find(|view| view.id() == id))?;
+        self.go(view.or(implied.map(|implied| implied.1)).unwrap_or_default());
+        let algorithm =
+            parsed(params, "algorithm", algorithms::by_id)?.unwrap_or(Stepper::default().algorithm);
+        let step = parsed(params, "step", |text| if text == "end" { Some(END) } else { text.parse().ok() })?;
+        self.stepper = Stepper::new(algorithm, step.unwrap_or(0));
         if let Some(text) = params.get("room") {
             let at = text
                 .split_once(',')
@@ -33,6 +45,12 @@ impl State {
 
     fn scene_params(&self) -> Params {
         let mut params = Params::default();
+        params.add_if(self.view != View::Explore, "view", self.view.id());
+        if self.view == View::Steps {
+            params.add("algorithm", self.stepper.algorithm.id);
+            let step = self.stepper.moment().map_or(self.stepper.wanted, |moment| moment.step);
+            params.add("step", if self.stepper.wanted == END { "end".into() } else { step.to_string() });
+        }
         params.add_if(
             self.is_editing(),
             "room",
@@ -67,4 +85,9 @@ impl State {
 
 fn unknown(name: &str, value: &str) -> String {
     format!("The link asks for the {name} {}, which does not exist.", crate::text::words::quote(value))
+}
+
+/// A parameter's value, or an error if it is there and means nothing.
+fn parsed<T>(params: &Params, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+    params.get(name).map(|text| parse(text).ok_or_else(|| unknown(name, text))).transpose()
 }

@@ -12,6 +12,8 @@ mod links;
 mod notice;
 mod settings;
 mod shelved;
+pub(crate) mod steps;
+mod view;
 
 pub(crate) use action::{Action, Panel};
 pub(crate) use document::Document;
@@ -28,10 +30,19 @@ use crate::{Dungeon, Position};
 use editor::Editor;
 use export::Export;
 use import::Inbox;
+use steps::Stepper;
+pub(crate) use view::View;
+
+/// How many rooms' worth of long work is done before the page gets a turn.
+const SLICE: usize = 250_000;
 
 pub(crate) struct State {
     pub document: Document,
+    pub view: View,
     pub editor: Editor,
+    pub stepper: Stepper,
+    /// The view has long work left, and wants [`Action::Work`].
+    pub busy: bool,
     pub settings: Settings,
     pub panel: Option<Panel>,
     pub lit: Option<Position>,
@@ -47,7 +58,10 @@ impl State {
     pub fn new(dungeon: Dungeon) -> Self {
         Self {
             document: Document::new(dungeon),
+            view: View::default(),
             editor: Editor::default(),
+            stepper: Stepper::default(),
+            busy: false,
             settings: Settings::default(),
             panel: None,
             lit: None,
@@ -67,6 +81,25 @@ impl State {
         if let Err(message) = self.reduce(action) {
             self.error = Some(message);
         }
+        self.busy = self.work();
+    }
+
+    /// Brings what the view derives from the dungeon a slice closer to date.
+    fn work(&mut self) -> bool {
+        if self.is_stepping() {
+            return self.stepper.work(&self.document);
+        }
+        self.stepper.rest();
+        false
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        self.view == View::Steps
+    }
+
+    fn go(&mut self, view: View) {
+        self.editor.settle(&mut self.document);
+        (self.view, self.lit, self.editor.brush) = (view, None, None);
     }
 
     fn reduce(&mut self, action: Action) -> Result<(), String> {
@@ -83,6 +116,14 @@ impl State {
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
             Action::Follow(fragment) => self.follow(&fragment)?,
             Action::SetScene(fragment) => self.set_scene(&Params::parse(&fragment))?,
+            Action::Go(view) => self.go(view),
+            Action::Step(step) => {
+                if let steps::Step::ToRoom(at) = step {
+                    self.editor.apply(editor::Edit::Select(at), &mut self.document)?;
+                }
+                self.stepper.apply(step, &self.document);
+            }
+            Action::Work => {}
             Action::Begin => self.document.forget_history(),
             Action::Import(import) => self.import(import)?,
             Action::Shelve(shelf) => self.shelf = shelf,
@@ -119,12 +160,13 @@ impl State {
             ("z" | "Z", true) if !key.shift => Action::Travel(Travel::Undo),
             ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
             ("?", false) => Action::Show(Some(Panel::Keys)),
+            _ if self.is_stepping() => Action::Step(steps::shortcut(key)?),
             _ => return None,
         })
     }
 
     /// Whether rooms are selected on a board that edits them.
     pub fn is_editing(&self) -> bool {
-        self.editor.active
+        self.editor.active && self.view == View::Explore
     }
 }

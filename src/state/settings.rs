@@ -1,5 +1,6 @@
 //! How the user likes things shown.
 
+use crate::algorithms::listing::Language;
 use crate::text::params::Params;
 use crate::text::stored::new_record;
 
@@ -24,6 +25,7 @@ pub(crate) struct Settings {
     pub arrows: bool,
     pub colour_by_need: bool,
     pub theme: Theme,
+    pub language: Language,
 }
 
 impl Settings {
@@ -43,13 +45,15 @@ impl Settings {
 
     pub fn from_record(record: &Params) -> Self {
         let theme = Theme::ALL.into_iter().find(|theme| record.get("theme") == Some(theme.id()));
-        Self { theme: theme.unwrap_or_default(), ..Self::default().with_display(record) }
+        let language = record.get("language").and_then(Language::from_id).unwrap_or_default();
+        Self { theme: theme.unwrap_or_default(), language, ..Self::default().with_display(record) }
     }
 
     pub fn record(self) -> Params {
         let mut record = new_record();
         self.add_display(&mut record);
         record.add("theme", self.theme.id());
+        record.add("language", self.language.id());
         record
     }
 }

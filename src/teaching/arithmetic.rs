@@ -1,7 +1,7 @@
 //! One room's need, worked out in words.
 
 use crate::dungeon::need_before;
-use crate::text::words::number;
+use crate::text::words::{number, operand};
 use crate::{Dungeon, Move, Position, Solution};
 
 /// The three numbers that a need is made of. A neighbour outside the dungeon is `None`.
@@ -67,7 +67,7 @@ impl Arithmetic {
             Some((right, down)) => format!("min({}, {})", number(right), number(down)),
             None => number(self.next()),
         };
-        let room = if self.room < 0 { format!("({})", number(self.room)) } else { number(self.room) };
+        let room = operand(self.room.into());
         format!("max(1, {next} − {room}) = {}", number(self.need()))
     }
 }

@@ -26,6 +26,11 @@ pub(crate) fn signed(value: impl Into<i64>) -> String {
     if value > 0 { format!("+{}", number(value)) } else { number(value) }
 }
 
+/// In brackets if negative, for use after a sign.
+pub(crate) fn operand(value: i64) -> String {
+    if value < 0 { format!("({})", number(value)) } else { number(value) }
+}
+
 /// "1 room", "3 rooms".
 pub(crate) fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(amount as i64), if amount == 1 { "" } else { "s" })

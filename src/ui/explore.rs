@@ -19,7 +19,7 @@ pub(super) fn view(store: &Store) -> Html {
     let state = store.state();
     let marked = state.lit.or(state.editor.active.then_some(state.editor.cursor));
     html! {
-        <main class="view">
+        <main class="view" key="explore">
             <section class="lead">
                 { paragraph("rules", RULES) }
                 { answer(store) }

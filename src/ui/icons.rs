@@ -13,6 +13,11 @@ pub(super) enum Icon {
     Brush,
     Help,
     Open,
+    Start,
+    Back,
+    Forward,
+    Skip,
+    End,
 }
 
 impl Icon {
@@ -28,6 +33,11 @@ impl Icon {
             Self::Help => {
                 "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5v.1"
             }
+            Self::Start => "M6 5v14M18 5l-7 7 7 7",
+            Self::Back => "m15 5-7 7 7 7",
+            Self::Forward => "m9 5 7 7-7 7",
+            Self::Skip => "m5 5 7 7-7 7m8-14 7 7-7 7",
+            Self::End => "M18 5v14M6 5l7 7-7 7",
             Self::Open => "m7 10 5 5 5-5",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

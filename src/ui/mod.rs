@@ -3,11 +3,13 @@
 mod app;
 mod board;
 mod chart;
+mod clock;
 mod dialogs;
 mod explore;
 mod icons;
 mod page_events;
 mod saving;
+mod steps;
 mod store;
 mod toolbar;
 mod transfer;
@@ -35,6 +37,7 @@ pub fn start() {
         saving::begin(&store).await;
         page_events::connect(&store);
         transfer::connect(&store);
+        clock::connect(&store);
         store.send(Action::Begin);
         let _ = browser::document_element().set_attribute("data-app", "running");
         yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store: store.clone() }).render();

@@ -21,7 +21,7 @@ pub(super) fn connect(store: &Store) {
     follow_address(store);
     listen(store, &document(), "keydown", |store, event| {
         let Some(key) = event.dyn_ref().map(keyboard::key) else { return };
-        let free = !event.default_prevented() && !keyboard::is_in_field(event);
+        let free = !event.default_prevented() && !keyboard::is_taken(event, &key);
         if free && store.send_if(|state| state.shortcut(&key)) {
             event.prevent_default();
         }

@@ -16,9 +16,6 @@ const FIRST_BRUSH: i32 = -5;
 
 pub(super) fn view(store: &Store) -> Html {
     let state = store.state();
-    let travel = |icon, label, travel| {
-        icon_button(icon, label, store.on(Action::Travel(travel)), state.document.can(travel))
-    };
     let brush = state.editor.brush;
     let switch_brush = Edit::SetBrush(if brush.is_some() { None } else { Some(FIRST_BRUSH) });
     html! {
@@ -27,16 +24,25 @@ pub(super) fn view(store: &Store) -> Html {
             { menu(store, "Size", Panel::ShapeMenu, shape_items) }
             { menu(store, "Show", Panel::DisplayMenu, display_items) }
             { toggle(html! { <>{ Icon::Brush.view() }<span class="wide-only">{ "Brush" }</span></> }, brush.is_some(), store.on(switch_brush.into())) }
-            <div class="toolbar-end">
-                { travel(Icon::Undo, "Undo", Travel::Undo) }
-                { travel(Icon::Redo, "Redo", Travel::Redo) }
-            </div>
+            { history(store) }
             if let Some(value) = brush { { brushes(store, value) } }
         </div>
     }
 }
 
-pub(super) fn dungeon_menu(store: &Store) -> Html {
+/// For views that are not about editing: other dungeons, the view's own tool, and undo.
+pub(super) fn brief(store: &Store, tool: Html) -> Html {
+    html! { <div class="toolbar">{ dungeon_menu(store) }{ tool }{ history(store) }</div> }
+}
+
+fn history(store: &Store) -> Html {
+    let travel = |icon, label, travel| {
+        icon_button(icon, label, store.on(Action::Travel(travel)), store.state().document.can(travel))
+    };
+    html! { <div class="toolbar-end">{ travel(Icon::Undo, "Undo", Travel::Undo) }{ travel(Icon::Redo, "Redo", Travel::Redo) }</div> }
+}
+
+fn dungeon_menu(store: &Store) -> Html {
     menu(store, "Dungeon", Panel::DungeonMenu, |store| {
         let show = |label, panel| item(store, label, Action::Show(Some(panel)));
         let recent = store.callback(|store, _| {

@@ -45,6 +45,23 @@ pub(super) fn choices(store: &Store, name: &'static str, options: Vec<(&str, boo
     html! { <div class="choices" role="group" aria-label={name}>{ for options }</div> }
 }
 
+/// A native list of labels, each with the action that choosing it sends.
+pub(super) fn dropdown(
+    store: &Store,
+    name: &'static str,
+    options: Vec<(String, Action)>,
+    chosen: usize,
+) -> Html {
+    let (labels, actions): (Vec<String>, Vec<Action>) = options.into_iter().unzip();
+    let onchange = store.callback(move |store, event: Event| {
+        let index = event.target_unchecked_into::<web_sys::HtmlSelectElement>().selected_index();
+        store.send_if(|_| actions.get(index as usize).cloned());
+    });
+    // Keyed by being chosen: the attribute counts only on an option that the user has not touched.
+    let options = labels.into_iter().enumerate().map(|(index, label)| html! { <option key={format!("{index}{}", index == chosen)} selected={index == chosen}>{ label }</option> });
+    html! { <select class="dropdown" aria-label={name} title={name} {onchange}>{ for options }</select> }
+}
+
 pub(super) fn menu(store: &Store, label: &'static str, panel: Panel, items: fn(&Store) -> Html) -> Html {
     let open = store.state().panel == Some(panel);
     html! {

@@ -68,12 +68,12 @@ impl Board {
             <div key={at.col} id={self.cell_id(at)} role="gridcell" aria-colindex={(at.col + 1).to_string()}
                 aria-label={scene.describe(at)}
                 aria-selected={scene.selection.map(|area| flag(area.contains(at)))}
-                data-row={at.row.to_string()} data-col={at.col.to_string()} data-room={room.clone()}
-                data-need={scene.figure(at).map(|figure| figure.to_string())}
+                data-row={at.row.to_string()} data-col={at.col.to_string()} data-room={room}
+                data-need={scene.figure(at).filter(|_| scene.figure_name == "need").map(|figure| figure.to_string())}
                 data-on-route={scene.line_at(at).map(|_| "true")}
                 data-mark={scene.mark_at(at).map(Mark::id)}
                 style={format!("left:{left}px;top:{top}px;width:{}px;height:{}px", width.max(1), height.max(1))}>
-                { room }
+                { scene.value(at) }
             </div>
         }
     }

@@ -38,6 +38,9 @@ fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
     if scene.figures.is_some() && view.shows_figures() {
         entries.push(entry("swatch corner", "n".into(), scene.figure_meaning));
     }
+    if scene.tallies.is_some() && view.shows_figures() {
+        entries.push(entry("swatch", "×".into(), "visits"));
+    }
     for line in &scene.lines {
         entries.push(entry(
             if line.style == LineStyle::Best { "stroke" } else { "stroke other" },

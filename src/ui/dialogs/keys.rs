@@ -6,7 +6,7 @@ use crate::ui::widgets::paragraph;
 
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GROUPS: [Group; 3] = [
+const GROUPS: [Group; 4] = [
     (
         "Moving on the board",
         &[
@@ -28,6 +28,16 @@ const GROUPS: [Group; 3] = [
             ("Ctrl+C, Ctrl+X", "Copy or cut the range"),
             ("Ctrl+Enter", "Put the typed value in all selected rooms"),
             ("Ctrl+D, Ctrl+R", "Fill the range down, or right"),
+        ],
+    ),
+    (
+        "Steps",
+        &[
+            ("←, →", "Step; so do Page Up and Page Down"),
+            ("↑, ↓", "Previous or next phase"),
+            ("Space", "Play or pause"),
+            ("Home, End", "First or last step"),
+            ("A number", "Edit the current room"),
         ],
     ),
     (

@@ -26,7 +26,8 @@ pub(super) fn current(store: &Store) -> Html {
         Panel::Share => ("Share", export::share(store)),
         Panel::Recent => ("Recent dungeons", recent::view(store)),
         Panel::Keys => ("Keys", keys::view()),
-        Panel::DungeonMenu | Panel::ShapeMenu | Panel::DisplayMenu => return Html::default(),
+        Panel::Costs => ("What each way costs", super::steps::costs::view(store)),
+        _ => return Html::default(),
     };
     html! { <Dialog key={title} store={store.clone()} {title} {body} /> }
 }

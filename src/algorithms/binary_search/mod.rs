@@ -1,0 +1,162 @@
+//! Guess a health, test it with a forward pass, and halve the range.
+//! After step 0, each guess takes a step, a step for each room, and a step for its verdict.
+
+use super::count::Count;
+use super::listing::listings;
+use super::run::strongest_damage;
+use super::{Algorithm, Cost, Frame, Run};
+use crate::dungeon::Size;
+use crate::dungeon::forward::ForwardPass;
+use crate::picture::Scene;
+use crate::text::words::{count, number, operand};
+use crate::{Dungeon, Position};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "binary-search",
+    name: "Binary search",
+    idea: "Going forwards works once the starting health is fixed. So guess it, test the guess, and halve the range.",
+    leads: false,
+    time: "O(m·n·log H)",
+    space: "O(m·n)",
+    exponential: false,
+    listings: listings!(),
+    start: |dungeon| {
+        let (size, damage) = (dungeon.size(), strongest_damage(dungeon));
+        let range = Range::first(size, damage);
+        Box::new(Search { size, damage, ranges: vec![range], pass: ForwardPass::new(size, range.guess()), step: 0 })
+    },
+    cost: |facts| {
+        let ranges = std::iter::successors(Some(Range::first(facts.size, facts.damage)), |range| Some(range.after(range.guess() >= facts.answer)));
+        let guesses = ranges.take_while(|range| range.low < range.high).count() as u64;
+        Cost { steps: Count::Exact(guesses * (facts.size.rooms() as u64 + 2) + 1), memory: if guesses > 0 { facts.size.rooms() } else { 0 } }
+    },
+};
+
+#[derive(Clone, Copy)]
+struct Range {
+    low: i64,
+    high: i64,
+}
+
+impl Range {
+    /// No route can cost more than the strongest demon in every room.
+    fn first(size: Size, damage: i64) -> Self {
+        Self { low: 1, high: 1 + (size.last().depth() as i64 + 1) * damage }
+    }
+
+    fn guess(self) -> i64 {
+        self.low.midpoint(self.high)
+    }
+
+    fn after(self, survived: bool) -> Self {
+        if survived { Self { high: self.guess(), ..self } } else { Self { low: self.guess() + 1, ..self } }
+    }
+}
+
+struct Search {
+    size: Size,
+    damage: i64,
+    /// Before each guess, and after the last.
+    ranges: Vec<Range>,
+    /// Only one guess's pass is kept; seeking to another runs that one again.
+    pass: ForwardPass,
+    step: u64,
+}
+
+impl Search {
+    fn steps_per_guess(&self) -> u64 {
+        self.size.rooms() as u64 + 2
+    }
+
+    /// The guess that the step belongs to, and how many steps into it that is.
+    fn moment(&self, step: u64) -> Option<(usize, usize)> {
+        (1..self.steps()).contains(&step).then(|| (((step - 1) / self.steps_per_guess()) as usize, ((step - 1) % self.steps_per_guess()) as usize))
+    }
+
+    fn test(&mut self, dungeon: &Dungeon, guess: i64, budget: usize) -> bool {
+        self.pass.start_with(guess);
+        self.pass.work(dungeon, budget)
+    }
+
+    fn entering(&self, dungeon: &Dungeon, at: Position) -> Frame {
+        let sentence = match self.pass.before(at) {
+            None => format!("No living knight reaches room {at}."),
+            Some(health) => {
+                let (room, after) = (i64::from(dungeon.room(at)), health + i64::from(dungeon.room(at)));
+                let fate = if after > 0 { "" } else { ", so he dies here" };
+                format!("At best he enters with {0}: {0} + {1} = {2}{fate}.", number(health), operand(room), number(after))
+            }
+        };
+        Frame::new("forward", sentence).writing(at, at.sources())
+    }
+}
+
+impl Run for Search {
+    fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
+        let mut spent = 0;
+        loop {
+            let range = self.ranges[self.ranges.len() - 1];
+            if range.low == range.high || spent >= budget || !self.test(dungeon, range.guess(), budget) {
+                return range.low == range.high;
+            }
+            self.ranges.push(range.after(self.pass.after(self.size.last()).is_some()));
+            spent += self.size.rooms();
+        }
+    }
+
+    fn steps(&self) -> u64 {
+        (self.ranges.len() as u64 - 1) * self.steps_per_guess() + 1
+    }
+
+    fn result(&self) -> Option<i64> {
+        self.ranges.last().map(|range| range.low)
+    }
+
+    fn memory(&self) -> usize {
+        if self.ranges.len() > 1 { self.size.rooms() } else { 0 }
+    }
+
+    fn seek(&mut self, dungeon: &Dungeon, step: u64, budget: usize) -> bool {
+        self.step = step;
+        self.moment(step).is_none_or(|(index, _)| self.test(dungeon, self.ranges[index].guess(), budget))
+    }
+
+    fn phases(&self) -> Vec<(String, u64)> {
+        let guesses = (1..self.ranges.len()).map(|nth| (format!("Guess {nth}"), (nth as u64 - 1) * self.steps_per_guess() + 1));
+        std::iter::once(("The bounds".into(), 0)).chain(guesses).chain([("The answer".into(), self.steps())]).collect()
+    }
+
+    fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
+        let (guess, _) = self.moment(self.step.clamp(1, (self.steps() - 1).max(1)))?;
+        Some(guess as u64 * self.steps_per_guess() + self.size.index(at) as u64 + 2)
+    }
+
+    fn frame(&self, dungeon: &Dungeon) -> Frame {
+        let with_range = |frame: Frame, range: Range| frame.with("low", range.low).with("high", range.high);
+        let Some((index, into)) = self.moment(self.step) else {
+            let (first, last) = (self.ranges[0], self.ranges[self.ranges.len() - 1]);
+            if self.step > 0 {
+                return with_range(Frame::new("answer", format!("The range has closed on {}, so that is the answer.", number(last.low))), last);
+            }
+            let rooms = count(self.size.last().depth() + 1, "room");
+            let sentence = format!("A route has {rooms} and none costs more than {}, so the answer lies from 1 to {}.", number(self.damage), number(first.high));
+            return with_range(Frame::new("bounds", sentence), first);
+        };
+        let (range, next) = (self.ranges[index], self.ranges[index + 1]);
+        let guess = number(range.guess());
+        let frame = match into {
+            0 => with_range(Frame::new("guess", format!("The middle of {} to {} is {guess}. Can he get through with that?", number(range.low), number(range.high))), range),
+            into if into <= self.size.rooms() => with_range(self.entering(dungeon, self.size.position(into - 1)), range),
+            _ if next.high < range.high => with_range(Frame::new("enough", format!("With {guess} he reaches the princess alive, so the answer is at most {guess}.")), next),
+            _ => with_range(Frame::new("short", format!("With {guess} every route dies, so the answer is at least {}.", number(next.low))), next),
+        };
+        frame.with("guess", range.guess())
+    }
+
+    fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        let entered = self.moment(self.step).map_or(0, |(_, into)| into);
+        let health = move |at| (self.size.index(at) < entered).then(|| self.pass.after(at)).flatten();
+        scene.show_health(Box::new(health));
+        scene.faded = Some(Box::new(move |at| entered > 0 && health(at).is_none()));
+    }
+}

@@ -1,0 +1,127 @@
+//! Every route in turn, right before down. Step `k` tries route `k`.
+
+use super::count::{Count, orders_up_to};
+use super::listing::listings;
+use super::sweep::phases;
+use super::{Algorithm, Cost, Frame, Run};
+use crate::picture::{Line, LineStyle, Scene};
+use crate::text::words::number;
+use crate::{Dungeon, Move, Position, Route};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "brute-force",
+    name: "Brute force",
+    idea: "Walk every route, see what each needs, and keep the best.",
+    leads: true,
+    time: "O(2^(m+n))",
+    space: "O(m+n)",
+    exponential: true,
+    listings: listings!(),
+    start: |dungeon| {
+        let last = dungeon.size().last();
+        let most = (MOST_ROOMS / (last.depth() + 1)) as u64;
+        let routes = orders_up_to(last.row, last.col, most + 1);
+        Box::new(BruteForce { planned: routes.min(most), complete: routes <= most, tried: 0, longest: 0, records: Vec::new(), step: 0 })
+    },
+    cost: |facts| Cost { steps: Count::routes(facts.size).scaled(1, 1), memory: facts.route_length() },
+};
+
+/// It stops once it has walked this many rooms.
+const MOST_ROOMS: usize = 1_000_000;
+
+struct BruteForce {
+    planned: u64,
+    complete: bool,
+    tried: u64,
+    longest: usize,
+    /// Each route that beat all before it, with its need.
+    records: Vec<(u64, i64)>,
+    step: u64,
+}
+
+/// Route number `step`, from 1, walked from health 0.
+fn route(dungeon: &Dungeon, step: u64) -> Route {
+    let (last, mut skip) = (dungeon.size().last(), step - 1);
+    Route::walk(dungeon, 0, |at| {
+        let going_right = (last.col - at.col).checked_sub(1).map_or(0, |rights| orders_up_to(last.row - at.row, rights, skip + 1));
+        if skip < going_right {
+            return Some(Move::Right);
+        }
+        skip -= going_right;
+        Some(Move::Down)
+    })
+}
+
+impl BruteForce {
+    fn best_by(&self, step: u64) -> Option<(u64, i64)> {
+        self.records.iter().rfind(|record| record.0 <= step).copied()
+    }
+}
+
+impl Run for BruteForce {
+    fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
+        let mut walked = 0;
+        while self.tried < self.planned && walked < budget {
+            self.tried += 1;
+            let route = route(dungeon, self.tried);
+            if self.records.last().is_none_or(|best| route.need() < best.1) {
+                self.records.push((self.tried, route.need()));
+            }
+            self.longest = self.longest.max(route.stops().len());
+            walked += 3 * route.stops().len();
+        }
+        self.tried == self.planned
+    }
+
+    fn steps(&self) -> u64 {
+        self.tried + u64::from(self.complete)
+    }
+
+    fn result(&self) -> Option<i64> {
+        self.records.last().filter(|_| self.complete).map(|best| best.1)
+    }
+
+    fn memory(&self) -> usize {
+        self.longest
+    }
+
+    fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {
+        self.step = step;
+        true
+    }
+
+    fn phases(&self) -> Vec<(String, u64)> {
+        phases(&[("Start", 0), ("Try each route", 1), ("The answer", self.tried as usize + 1)], self.steps())
+    }
+
+    /// The first route through the room goes right, then down through it.
+    fn step_filling(&self, dungeon: &Dungeon, at: Position) -> Option<u64> {
+        let last = dungeon.size().last();
+        let skipped = |row| (last.col - at.col).checked_sub(1).map_or(0, |rights| orders_up_to(last.row - row, rights, self.tried));
+        Some(1 + (0..at.row).map(skipped).sum::<u64>()).filter(|&step| step <= self.tried)
+    }
+
+    fn frame(&self, dungeon: &Dungeon) -> Frame {
+        let routes = Count::routes(dungeon.size());
+        let Some((best_step, best)) = self.best_by(self.step) else {
+            return Frame::new("start", format!("Routes to try: {routes}. So far there is no best."));
+        };
+        let best_line = |name| Line::owned(route(dungeon, best_step), LineStyle::Best, name);
+        if self.step > self.tried {
+            let sentence = format!("Every route has been tried. The best needs {}, so that is the answer.", number(best));
+            return Frame { lines: vec![best_line("best route")], ..Frame::new("answer", sentence) }.with("best", best);
+        }
+        let tried = route(dungeon, self.step);
+        let (lowest, need) = (tried.tightest(), tried.need());
+        let verdict = if best_step == self.step { "That is the best so far".into() } else { format!("The best is still {}", number(best)) };
+        let sentence = format!(
+            "Route {} of {routes}: the running total is lowest, {}, in room {}, so it needs {}. {verdict}.",
+            number(self.step as i64), number(lowest.health), lowest.position, number(need)
+        );
+        let lines = vec![best_line("best so far"), Line::owned(tried, LineStyle::Other, "route being tried")];
+        let frame = Frame { lines, read: vec![lowest.position], ..Frame::new("route", sentence) };
+        frame.with("lowest", lowest.health).with("need", need).with("best", best)
+    }
+
+    fn show<'a>(&'a self, _: &mut Scene<'a>) {}
+}

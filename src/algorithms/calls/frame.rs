@@ -1,0 +1,67 @@
+//! A call or a return, in words.
+
+use super::{Calls, Kind};
+use crate::algorithms::Frame;
+use crate::picture::{Line, LineStyle};
+use crate::teaching::arithmetic::Arithmetic;
+use crate::text::words::{count, number};
+use crate::{Dungeon, Move, Route};
+
+impl Calls {
+    pub(super) fn describe(&self, dungeon: &Dungeon) -> Frame {
+        let (event, at) = (self.log[self.played - 1], self.latest);
+        let need = i64::from(self.needs[self.size.index(at)]);
+        let asking = |sentence| {
+            Frame::new(if self.step == 0 { "start" } else { event.via.word() }, sentence)
+                .writing(at, None.into_iter())
+        };
+        let mut frame = match event.kind {
+            _ if self.step as usize == self.log.len() => {
+                let calls = self.visits.iter().map(|&visits| visits as usize).sum();
+                let sentence = format!(
+                    "The answer is {}. It took {} for {}.",
+                    number(need),
+                    count(calls, "call"),
+                    count(self.size.rooms(), "room")
+                );
+                Frame::new("answer", sentence).with("health", need)
+            }
+            Kind::FirstCall => asking(format!("What does room {at} need? It is asked for the first time.")),
+            Kind::RepeatedCall => {
+                let visits = number(self.visits[self.size.index(at)]);
+                asking(format!(
+                    "What does room {at} need? This is visit {visits}: it was worked out before, but nobody kept the result."
+                ))
+            }
+            Kind::CacheHit => Frame {
+                tag: "cached",
+                ..asking(format!(
+                    "Room {at} is in the cache, so its {} comes back with no more calls.",
+                    number(need)
+                ))
+            }
+            .with("cache[r][c]", need),
+            Kind::Return => {
+                let [right, down] = Move::BOTH
+                    .map(|direction| self.size.neighbour(at, direction).and_then(|next| self.known(next)));
+                let sentence = Arithmetic { room: dungeon.room(at), right, down }.sentence();
+                let ending = if self.cached { "stores and returns" } else { "returns" };
+                let tag = if at == self.size.last() { "princess" } else { "return" };
+                let frame = Frame::new(tag, format!("{sentence} Room {at} {ending} {}.", number(need)))
+                    .writing(at, self.size.neighbours(at));
+                let asked = [("right", right), ("down", down)]
+                    .into_iter()
+                    .filter_map(|(name, need)| Some((name, need?)));
+                asked.fold(frame, |frame, (name, need)| frame.with(name, need.into()))
+            }
+        };
+        let path = Route::walk(dungeon, 0, |from| {
+            self.stack
+                .get(from.depth() + 1)
+                .map(|next| if next.row == from.row { Move::Right } else { Move::Down })
+        });
+        frame.lines.push(Line::owned(path, LineStyle::Other, "the stack"));
+        frame.tree = Some(self.tree());
+        frame
+    }
+}

@@ -1,0 +1,83 @@
+//! Counts that may be far too large for any integer.
+
+use std::fmt;
+
+use crate::dungeon::Size;
+use crate::text::words::with_commas;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Count {
+    Exact(u64),
+    /// Its logarithm to base 10.
+    Huge(f64),
+}
+
+/// Below this a count is written out in full.
+const EXACT_BELOW: u64 = 1_000_000_000_000_000;
+
+impl Count {
+    /// The ways to order `a` of one move and `b` of another.
+    pub fn orders(a: usize, b: usize) -> Self {
+        match orders_up_to(a, b, EXACT_BELOW) {
+            EXACT_BELOW => {
+                Self::Huge((1..=a.min(b)).map(|i| ((a.max(b) + i) as f64 / i as f64).log10()).sum())
+            }
+            exact => Self::Exact(exact),
+        }
+    }
+
+    pub fn routes(size: Size) -> Self {
+        Self::orders(size.rows - 1, size.cols - 1)
+    }
+
+    pub(super) fn scaled(self, times: u64, plus: i64) -> Self {
+        match self {
+            Self::Exact(count) => Self::Exact((count * times).saturating_add_signed(plus)),
+            Self::Huge(log) => Self::Huge(log + (times as f64).log10()),
+        }
+    }
+
+    pub fn log10(self) -> f64 {
+        match self {
+            Self::Exact(count) => (count.max(1) as f64).log10(),
+            Self::Huge(log) => log,
+        }
+    }
+}
+
+/// As [`Count::orders`], but it stops counting at `cap`.
+pub(super) fn orders_up_to(a: usize, b: usize, cap: u64) -> u64 {
+    let mut count = 1;
+    for i in 1..=a.min(b) as u64 {
+        count = count * (a.max(b) as u64 + i) / i;
+        if count >= cap {
+            return cap;
+        }
+    }
+    count
+}
+
+pub(crate) fn power_of_ten(exponent: u32) -> String {
+    let raised = |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
+    "10".chars().chain(exponent.to_string().bytes().map(raised)).collect()
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Exact(count) => f.write_str(&with_commas(&count.to_string())),
+            Self::Huge(log) => {
+                let hundredths = (10f64.powf(log.fract()) * 100.0).round() as u32;
+                let (hundredths, exponent) =
+                    if hundredths == 1000 { (100, log as u32 + 1) } else { (hundredths, log as u32) };
+                write!(
+                    f,
+                    "{}.{:02}\u{a0}×\u{a0}{}",
+                    hundredths / 100,
+                    hundredths % 100,
+                    power_of_ten(exponent)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The rooms themselves are overwritten with the worst deficit ahead.
+
+use super::count::Count;
+use super::listing::listings;
+use super::sweep::{Order, Sweep, phases};
+use super::{Algorithm, Cost, Frame, Run};
+use crate::picture::Scene;
+use crate::text::words::{number, operand};
+use crate::{Dungeon, Position};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "in-place",
+    name: "In place",
+    idea: "Overwrite each room with d, the lowest that the running total gets from there on the best route. Its need is max(1, 1 − d).",
+    leads: false,
+    time: "O(m·n)",
+    space: "O(1)",
+    exponential: false,
+    listings: listings!(),
+    start: |dungeon| Box::new(InPlace(Sweep::new(dungeon.size(), Order::LastColumnFirst))),
+    cost: |facts| Cost { steps: Count::Exact(facts.size.rooms() as u64 + 1), memory: 0 },
+};
+
+struct InPlace(Sweep);
+
+fn need(deficit: i64) -> i64 {
+    (1 - deficit).max(1)
+}
+
+impl Run for InPlace {
+    fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
+        self.0.work(budget, |rooms, at| {
+            let room = i64::from(dungeon.room(at));
+            rooms.neighbours(at).max().map_or(room, |ahead| room.min(room + ahead))
+        })
+    }
+
+    fn steps(&self) -> u64 {
+        self.0.done as u64 + 1
+    }
+
+    fn result(&self) -> Option<i64> {
+        Some(need(self.0.get(Position::START)))
+    }
+
+    fn memory(&self) -> usize {
+        0
+    }
+
+    fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {
+        self.0.step = step;
+        true
+    }
+
+    fn phases(&self) -> Vec<(String, u64)> {
+        let size = self.0.size;
+        let starts = [
+            ("Start", 0),
+            ("The last column", 1),
+            ("The last row", size.rows + 1),
+            ("The rest", size.rows + size.cols),
+            ("Read the answer", size.rooms() + 1),
+        ];
+        phases(&starts, self.steps())
+    }
+
+    fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
+        Some(self.0.step_of(at))
+    }
+
+    fn frame(&self, dungeon: &Dungeon) -> Frame {
+        let rooms = &self.0;
+        if rooms.step == 0 {
+            return Frame::new("start", "No table is made: the rooms themselves will hold the results.".into()).with_size(rooms.size);
+        }
+        let at = rooms.current().unwrap_or(Position::START);
+        let (room, deficit) = (number(dungeon.room(at)), rooms.get(at));
+        let as_need = format!("max(1, 1 − {}) = {}", operand(deficit), number(need(deficit)));
+        if rooms.current().is_none() {
+            let sentence = format!("The first room now holds {}, so the answer is {as_need}.", number(deficit));
+            return Frame { read: vec![at], ..Frame::new("answer", sentence) }.with("d[0][0]", deficit);
+        }
+        let ahead = match rooms.neighbours(at).collect::<Vec<_>>()[..] {
+            [right, down] => Some(format!("max({}, {})", number(down), number(right))),
+            [only] => Some(operand(only)),
+            _ => None,
+        };
+        let written = ahead.map_or_else(
+            || format!("Nothing lies ahead of the princess, so her room keeps its {room}"),
+            |ahead| format!("The room becomes min({room}, {room} + {ahead}) = {}", number(deficit)),
+        );
+        Frame::new(rooms.tag(at), format!("{written}. As a need, that is {as_need}.")).writing(at, rooms.size.neighbours(at)).with("d[r][c]", deficit)
+    }
+
+    fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        let deficit = |at| self.0.is_written(at).then(|| self.0.get(at));
+        scene.overwritten = Some(Box::new(deficit));
+        scene.figures = Some(Box::new(move |at| deficit(at).map(need)));
+        scene.figure_meaning = "need, as max(1, 1 − d)";
+        scene.faded = Some(Box::new(|at| self.0.step > 0 && !self.0.is_written(at)));
+    }
+}

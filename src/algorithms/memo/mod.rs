@@ -1,0 +1,23 @@
+//! The recursion with a cache, which prunes every repeated call.
+
+use super::calls::Calls;
+use super::count::Count;
+use super::listing::listings;
+use super::{Algorithm, Cost};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "memo",
+    name: "Memo",
+    idea: "The same recursion, but each room’s need is stored, so a repeated call returns at once.",
+    leads: true,
+    time: "O(m·n)",
+    space: "O(m·n)",
+    exponential: false,
+    listings: listings!(),
+    start: |dungeon| Box::new(Calls::new(dungeon.size(), true)),
+    cost: |facts| {
+        // Two steps for each room, and one cache hit for each that has two ways in.
+        let (rooms, last) = (facts.size.rooms(), facts.size.last());
+        Cost { steps: Count::Exact((2 * rooms + last.row * last.col) as u64), memory: rooms + facts.route_length() }
+    },
+};

@@ -1,0 +1,20 @@
+//! The recurrence as it stands, asking the same questions again and again.
+
+use super::calls::Calls;
+use super::count::Count;
+use super::listing::listings;
+use super::{Algorithm, Cost};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "recursion",
+    name: "Recursion",
+    idea: "Ask each neighbour what it needs. Nothing is remembered, so the same rooms are asked again and again.",
+    leads: true,
+    time: "O(2^(m+n))",
+    space: "O(m+n)",
+    exponential: true,
+    listings: listings!(),
+    start: |dungeon| Box::new(Calls::new(dungeon.size(), false)),
+    // A call for each way to reach each room, which comes to C(m + n, m) − 1; two steps a call.
+    cost: |facts| Cost { steps: Count::orders(facts.size.rows, facts.size.cols).scaled(2, -2), memory: facts.route_length() },
+};

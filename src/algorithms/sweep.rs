@@ -1,0 +1,110 @@
+//! What the three table algorithms share: each writes every room once, in a fixed order.
+//! Step 0 sets up, steps 1 to N write the rooms, and step N + 1 reads the answer.
+
+use crate::dungeon::Size;
+use crate::teaching::arithmetic::Arithmetic;
+use crate::{Dungeon, Move, Position};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    LastRowFirst,
+    LastColumnFirst,
+    RowByRow,
+}
+
+pub(super) struct Sweep {
+    pub size: Size,
+    order: Order,
+    /// What was written to each room.
+    written: Vec<i64>,
+    /// How many rooms the run has written.
+    pub done: usize,
+    pub step: u64,
+}
+
+impl Sweep {
+    pub fn new(size: Size, order: Order) -> Self {
+        Self { size, order, written: vec![0; size.rooms()], done: 0, step: 0 }
+    }
+
+    /// Writes up to `budget` more rooms, and says whether all are written.
+    pub fn work(&mut self, budget: usize, mut value: impl FnMut(&Self, Position) -> i64) -> bool {
+        let end = self.size.rooms().min(self.done + budget);
+        for index in self.done..end {
+            let at = self.room_number(index);
+            self.written[self.size.index(at)] = value(self, at);
+        }
+        self.done = end;
+        end == self.size.rooms()
+    }
+
+    pub fn get(&self, at: Position) -> i64 {
+        self.written[self.size.index(at)]
+    }
+
+    pub fn neighbours(&self, at: Position) -> impl Iterator<Item = i64> {
+        self.size.neighbours(at).map(|next| self.get(next))
+    }
+
+    /// For a table of needs.
+    pub fn arithmetic(&self, dungeon: &Dungeon, at: Position) -> Arithmetic {
+        let [right, down] =
+            Move::BOTH.map(|direction| self.size.neighbour(at, direction).map(|next| self.get(next) as u32));
+        Arithmetic { room: dungeon.room(at), right, down }
+    }
+
+    /// The room that the current step writes.
+    pub fn current(&self) -> Option<Position> {
+        (1..=self.size.rooms() as u64).contains(&self.step).then(|| self.room_number(self.step as usize - 1))
+    }
+
+    pub fn is_written(&self, at: Position) -> bool {
+        self.step_of(at) <= self.step
+    }
+
+    /// The tag of the listing's loop that a room belongs to.
+    pub fn tag(&self, at: Position) -> &'static str {
+        match (at.row + 1 == self.size.rows, at.col + 1 == self.size.cols) {
+            (true, true) => "princess",
+            (true, false) => "last-row",
+            (false, true) => "last-column",
+            (false, false) => "inner",
+        }
+    }
+
+    pub fn step_of(&self, at: Position) -> u64 {
+        let Size { rows, cols } = self.size;
+        let (up, left) = (rows - 1 - at.row, cols - 1 - at.col);
+        1 + match (self.order, up, left) {
+            (Order::RowByRow, ..) | (Order::LastRowFirst, 0, _) => up * cols + left,
+            (Order::LastRowFirst, _, 0) => cols - 1 + up,
+            (Order::LastColumnFirst, _, 0) => up,
+            (Order::LastColumnFirst, 0, _) => rows - 1 + left,
+            _ => rows + cols - 1 + (up - 1) * (cols - 1) + left - 1,
+        } as u64
+    }
+
+    fn room_number(&self, index: usize) -> Position {
+        let Size { rows, cols } = self.size;
+        let (up, left) = match (self.order, index.checked_sub(rows + cols - 1)) {
+            (Order::RowByRow, _) => (index / cols, index % cols),
+            (_, Some(inner)) => (inner / (cols - 1) + 1, inner % (cols - 1) + 1),
+            (Order::LastRowFirst, None) if index < cols => (0, index),
+            (Order::LastRowFirst, None) => (index + 1 - cols, 0),
+            (Order::LastColumnFirst, None) if index < rows => (index, 0),
+            (Order::LastColumnFirst, None) => (0, index + 1 - rows),
+        };
+        Position::new(rows - 1 - up, cols - 1 - left)
+    }
+}
+
+/// Names with their first steps, less the phases that this dungeon has no steps for.
+pub(super) fn phases(starts: &[(&str, usize)], last: u64) -> Vec<(String, u64)> {
+    let ends = starts.iter().skip(1).map(|next| next.1 as u64).chain([last + 1]);
+    starts
+        .iter()
+        .zip(ends)
+        .filter(|(phase, end)| (phase.1 as u64) < *end)
+        .map(|(phase, _)| (phase.0.into(), phase.1 as u64))
+        .collect()
+}

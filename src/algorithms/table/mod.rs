@@ -1,0 +1,104 @@
+//! The table of needs, filled from the princess back to the knight; then the route is traced.
+
+use super::count::Count;
+use super::listing::listings;
+use super::sweep::{Order, Sweep, phases};
+use super::{Algorithm, Cost, Frame, Run};
+use crate::picture::{Line, LineStyle, Scene};
+use crate::text::words::{count, number};
+use crate::{Dungeon, Move, Position, Route};
+
+pub(crate) const ALGORITHM: Algorithm = Algorithm {
+    id: "table",
+    name: "Table",
+    idea: "Work backwards from the princess, so that each room’s neighbours are ready before it.",
+    leads: true,
+    time: "O(m·n)",
+    space: "O(m·n)",
+    exponential: false,
+    listings: listings!(),
+    start: |dungeon| Box::new(Table(Sweep::new(dungeon.size(), Order::LastRowFirst))),
+    cost: |facts| Cost { steps: Count::Exact(facts.size.rooms() as u64 + 1), memory: facts.size.rooms() },
+};
+
+struct Table(Sweep);
+
+impl Table {
+    fn trace(&self, dungeon: &Dungeon, moves: usize) -> Frame {
+        let route = Route::walk(dungeon, self.0.get(Position::START), |at| {
+            let here = self.0.arithmetic(dungeon, at);
+            (at.depth() < moves).then_some(if here.right == Some(here.next()) { Move::Right } else { Move::Down })
+        });
+        let (from, to) = (route.stops()[moves - 1], route.stops()[moves]);
+        let end = if to.position == dungeon.size().last() { ", and reaches the princess" } else { "" };
+        let choice = self.0.arithmetic(dungeon, from.position).choice();
+        let sentence = format!("{choice} He has {} after room {}{end}.", number(to.health), to.position);
+        let lines = vec![Line::owned(route, LineStyle::Best, "best route")];
+        Frame { lines, ..Frame::new("answer", sentence) }.writing(from.position, dungeon.size().neighbours(from.position))
+    }
+}
+
+impl Run for Table {
+    fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
+        self.0.work(budget, |table, at| (table.neighbours(at).min().unwrap_or(1) - i64::from(dungeon.room(at))).max(1))
+    }
+
+    fn steps(&self) -> u64 {
+        (self.0.done + 1 + self.0.size.last().depth()) as u64
+    }
+
+    fn result(&self) -> Option<i64> {
+        Some(self.0.get(Position::START))
+    }
+
+    fn memory(&self) -> usize {
+        self.0.done
+    }
+
+    fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {
+        self.0.step = step;
+        true
+    }
+
+    fn phases(&self) -> Vec<(String, u64)> {
+        let size = self.0.size;
+        let starts = [
+            ("Make the table", 0),
+            ("The princess’s room", 1),
+            ("The last row and column", 2),
+            ("The rest", size.rows + size.cols),
+            ("Read the answer", size.rooms() + 1),
+            ("Trace the route", size.rooms() + 2),
+        ];
+        phases(&starts, self.steps())
+    }
+
+    fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
+        Some(self.0.step_of(at))
+    }
+
+    fn frame(&self, dungeon: &Dungeon) -> Frame {
+        let (table, size) = (&self.0, self.0.size);
+        if let Some(at) = table.current() {
+            let frame = Frame::new(table.tag(at), table.arithmetic(dungeon, at).sentence());
+            return frame.writing(at, size.neighbours(at)).with("need[r][c]", table.get(at));
+        }
+        match (table.step as usize).checked_sub(size.rooms() + 1) {
+            None => {
+                let sentence = format!("Make an empty table for the {}. Each entry will be the health needed just before entering.", count(size.rooms(), "room"));
+                Frame::new("make", sentence).with_size(size)
+            }
+            Some(0) => {
+                let answer = table.get(Position::START);
+                let sentence = format!("The knight’s own room needs {}, so that is the answer.", number(answer));
+                Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }.with("need[0][0]", answer)
+            }
+            Some(moves) => self.trace(dungeon, moves),
+        }
+    }
+
+    fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        scene.figures = Some(Box::new(|at| self.0.is_written(at).then(|| self.0.get(at))));
+        scene.faded = Some(Box::new(|at| self.0.step > 0 && !self.0.is_written(at)));
+    }
+}

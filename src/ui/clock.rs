@@ -1,0 +1,29 @@
+//! What happens with no input: slices of long work, and the stepper's playing.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+
+use super::Store;
+use crate::state::steps::Step;
+use crate::state::{Action, State};
+
+pub(super) fn connect(store: &Store) {
+    repeat(store, Action::Work, |state| state.busy.then_some(0));
+    repeat(store, Action::Step(Step::Tick), |state| state.stepper.playing.then(|| state.stepper.tick_ms()));
+}
+
+/// Sends the action after the delay, for as long as the state gives one.
+fn repeat(store: &Store, action: Action, delay: fn(&State) -> Option<u32>) {
+    let waiting = Rc::new(Cell::new(false));
+    store.listen(move |store| {
+        let Some(delay) = delay(&store.state()).filter(|_| !waiting.replace(true)) else { return };
+        let (store, waiting, action) = (store.clone(), waiting.clone(), action.clone());
+        Timeout::new(delay, move || {
+            waiting.set(false);
+            store.send(action);
+        })
+        .forget();
+    });
+}

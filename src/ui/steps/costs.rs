@@ -1,0 +1,77 @@
+//! All algorithms' costs on this dungeon, and how they grow.
+
+use yew::prelude::*;
+
+use crate::algorithms::count::{Count, power_of_ten};
+use crate::algorithms::{ALGORITHMS, Facts};
+use crate::dungeon::Size;
+use crate::text::words::number;
+use crate::ui::Store;
+use crate::ui::widgets::paragraph;
+
+const LARGEST_SIDE: usize = 20;
+const DECADES: u32 = 12;
+const LEFT: usize = 40;
+const SIDE_PIXELS: usize = 22;
+const DECADE_PIXELS: u32 = 16;
+const BOTTOM: u32 = 10 + DECADES * DECADE_PIXELS;
+
+pub(in crate::ui) fn view(store: &Store) -> Html {
+    let document = &store.state().document;
+    let facts = Facts::of(document.dungeon(), document.answer());
+    let rows = ALGORITHMS.iter().map(|algorithm| {
+        let cost = (algorithm.cost)(facts);
+        let cells = [algorithm.time.into(), algorithm.space.into(), cost.steps.to_string(), number(cost.memory as i64)];
+        html! { <tr><th scope="row">{ algorithm.name }</th>{ for cells.map(|cell: String| html! { <td>{ cell }</td> }) }</tr> }
+    });
+    let headings = ["Algorithm", "Time", "Space", "Steps here", "Peak memory"]
+        .map(|name| html! { <th scope="col">{ name }</th> });
+    html! {
+        <>
+            { paragraph("", &format!("Routes through this {} dungeon: {}.", facts.size, Count::routes(facts.size))) }
+            <div class="table-frame" tabindex="0" role="group" aria-label="Costs">
+                <table><thead><tr>{ for headings }</tr></thead><tbody>{ for rows }</tbody></table>
+            </div>
+            { paragraph("hint", "Steps are the stepper’s, up to the answer; brute force takes a whole route in one. Memory counts table entries and stack frames. H is the first upper bound.") }
+            { growth(facts) }
+        </>
+    }
+}
+
+pub(in crate::ui) fn growth(facts: Facts) -> Html {
+    let x = |side: usize| LEFT + (side - 1) * SIDE_PIXELS;
+    let y = |log: f64| f64::from(BOTTOM) - log * f64::from(DECADE_PIXELS);
+    // Algorithms with the same counts share a line.
+    let mut curves: Vec<(Vec<i32>, Vec<&str>)> = Vec::new();
+    for algorithm in ALGORITHMS {
+        let height =
+            |side| y((algorithm.cost)(Facts { size: Size::new(side, side), ..facts }).steps.log10()) as i32;
+        let curve: Vec<i32> = (1..=LARGEST_SIDE).map(height).collect();
+        match curves.iter_mut().find(|known| known.0 == curve) {
+            Some(known) => known.1.push(algorithm.name),
+            None => curves.push((curve, vec![algorithm.name])),
+        }
+    }
+    curves.sort_by_key(|curve| curve.0[LARGEST_SIDE - 1]);
+    let text = |x: usize, y: i32, anchor: &'static str, text: String| html! { <text x={x.to_string()} y={(y + 4).to_string()} text-anchor={anchor}>{ text }</text> };
+    let mut label_y = 0;
+    let lines = curves.iter().enumerate().map(|(index, (curve, names))| {
+        let points: Vec<String> = curve.iter().enumerate().map(|(index, y)| format!("{},{y}", x(index + 1))).collect();
+        label_y = curve[LARGEST_SIDE - 1].max(label_y + 14);
+        html! { <g class={format!("curve curve-{}", index % 5)}><polyline points={points.join(" ")} />{ text(x(LARGEST_SIDE) + 6, label_y, "start", names.join(", ")) }</g> }
+    });
+    let decades = (0..=DECADES).step_by(3).map(|decade| {
+        let y = y(decade.into()) as i32;
+        html! { <g><path d={format!("M{LEFT} {y}H{}", x(LARGEST_SIDE))} />{ text(LEFT - 6, y, "end", power_of_ten(decade)) }</g> }
+    });
+    let sides = [1, 5, 10, 15, 20]
+        .map(|side| text(x(side), BOTTOM as i32 + 13, "middle", Size::new(side, side).to_string()));
+    html! {
+        <figure class="growth">
+            <figcaption>{ "Steps against size, on a log scale" }</figcaption>
+            <div class="table-frame" tabindex="0" role="img" aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off.">
+                <svg viewBox={format!("0 0 640 {}", BOTTOM + 22)}>{ for decades }{ for sides }{ for lines }</svg>
+            </div>
+        </figure>
+    }
+}

@@ -1,0 +1,73 @@
+//! The stepper's buttons and scrubber, and the sentence for the current step.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::algorithms::Run;
+use crate::dungeon::Size;
+use crate::dungeon::random::{Level, Recipe};
+use crate::state::Action;
+use crate::state::steps::{END, SPEEDS, Step, Stepper};
+use crate::text::words::number;
+use crate::ui::Store;
+use crate::ui::icons::Icon;
+use crate::ui::widgets::{button, dropdown, icon_button, paragraph};
+
+const SMALLER: Recipe = Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 };
+
+pub(super) fn view(store: &Store) -> Html {
+    let state = store.state();
+    let stepper = &state.stepper;
+    let (moment, last) = (stepper.moment(), stepper.run().map_or(0, Run::steps));
+    let step = stepper.wanted.min(last);
+    let go = |icon, label, action, enabled| icon_button(icon, label, store.on(Action::Step(action)), enabled);
+    let scrub = store.callback(|store, event: InputEvent| {
+        store.send(Action::Step(Step::To(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64,
+        )));
+    });
+    let phases = stepper.run().map(Run::phases).unwrap_or_default();
+    let phase = phases.iter().rposition(|phase| phase.1 <= step).unwrap_or(0);
+    let phases = phases.into_iter().map(|(name, start)| (name, Action::Step(Step::To(start)))).collect();
+    let speeds =
+        SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::Step(Step::Speed(speed)))).into();
+    let result = moment.as_ref().filter(|_| step == last).and_then(|moment| moment.run.result());
+    let working = || format!("Working… {} steps so far.", number(stepper.steps_run() as i64));
+    html! {
+        <div id="stepper" data-step={moment.as_ref().map(|moment| moment.step.to_string())} data-result={result.map(|result| result.to_string())}>
+            <div class="row">
+                <div class="row transport">
+                    { go(Icon::Start, "Start", Step::To(0), step > 0) }
+                    { go(Icon::Back, "Step back", Step::Back, step > 0) }
+                    { button("primary play", if stepper.playing { "Pause" } else { "Play" }, store.on(Action::Step(Step::PlayOrPause))) }
+                    { go(Icon::Forward, "Step forward", Step::Forward, step < last) }
+                    { go(Icon::Skip, "Next phase", Step::NextPhase, step < last) }
+                    { go(Icon::End, "End", Step::To(END), step < last) }
+                </div>
+                { dropdown(store, "Phase", phases, phase) }
+                { dropdown(store, "Speed, in steps a second", speeds, SPEEDS.iter().position(|&speed| speed == stepper.speed).unwrap_or(0)) }
+            </div>
+            <div class="scrubber">
+                // Keyed by its length, or the browser would clamp the value to the old one.
+                <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} ~valueAsNumber={step.to_string()} oninput={scrub} />
+                <span key="count" class="hint">{ format!("Step {} of {}", number(step as i64), number(last as i64)) }</span>
+            </div>
+            <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>
+                { moment.as_ref().map_or_else(working, |moment| moment.frame.sentence.clone()) }
+            </p>
+            <div>{ cut_short(store, stepper) }</div>
+        </div>
+    }
+}
+
+fn cut_short(store: &Store, stepper: &Stepper) -> Option<Html> {
+    let (run, facts) = (stepper.run().filter(|run| run.result().is_none())?, stepper.facts()?);
+    let text = format!(
+        "It would take {} steps on this dungeon, so it stops after {}.",
+        (stepper.algorithm.cost)(facts).steps,
+        number(run.steps() as i64)
+    );
+    Some(
+        html! { <div class="message">{ paragraph("", &text) }{ button("", &format!("Try a {} dungeon", SMALLER.size), store.on(Action::Generate(SMALLER))) }</div> },
+    )
+}

@@ -1,0 +1,83 @@
+import { button, choose, clipboard, expect, loadLarge, open, press, room, started, test } from "./app.js";
+
+const ALGORITHMS = ["table", "in-place", "one-row", "brute-force", "recursion", "memo", "binary-search"];
+const expectStep = (page, step) => expect(page.locator("#stepper")).toHaveAttribute("data-step", `${step}`);
+const expectResult = (page, result) => expect(page.locator("#stepper")).toHaveAttribute("data-result", `${result}`, { timeout: 30_000 });
+
+for (const algorithm of ALGORITHMS) {
+  test(`${algorithm} plays to its end`, async ({ page }) => {
+    await open(page, `view=steps&algorithm=${algorithm}`);
+    await expectStep(page, 0);
+    await expect(page.locator("[data-need], [data-result]")).toHaveCount(0);
+    await page.getByLabel("Speed").selectOption("200 / s");
+    await button(page, "Play").click();
+    await expectResult(page, 6);
+    await expect(button(page, "Play")).toBeVisible();
+  });
+}
+
+test("keys, the clicker, the scrubber and the rooms all move the step, and the address follows", async ({ page }) => {
+  await open(page);
+  await button(page, "Steps").click();
+  await press(page, "ArrowRight", "PageDown", "PageDown", "PageUp");
+  await expectStep(page, 2);
+  await expect(page.locator("[data-need]")).toHaveCount(2);
+  await expect(page.locator(".variables")).toContainText("need[r][c] = 1");
+  await button(page, "Next phase").click();
+  await expectStep(page, 6);
+  await expect(page.getByLabel("Phase", { exact: true })).toHaveValue("The rest");
+  await expect(page.getByRole("slider")).toHaveValue("6");
+  await page.getByRole("slider").fill("3");
+  await expectStep(page, 3);
+  await room(page, 0, 0).click();
+  await expect(page.locator(".sentence")).toContainText("4 + 2 = 6");
+  await expect(page).toHaveURL(/view=steps&algorithm=table&step=9/);
+  await press(page, " ");
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("the steps follow an edit", async ({ page }) => {
+  await open(page, "algorithm=memo&step=end");
+  await expectResult(page, 6);
+  await page.evaluate(() => window.dungeonGame.load([[-3, -4]]));
+  await expectResult(page, 8);
+  await room(page, 0, 1).click();
+  await page.keyboard.type("-9\n");
+  await press(page, "End");
+  await expectResult(page, 13);
+});
+
+test("the language is remembered, and Copy warns of a time-out", async ({ page }) => {
+  await open(page, "algorithm=recursion&step=12");
+  await expect(page.locator(".tree .repeated")).not.toHaveCount(0);
+  await page.getByLabel("Language").selectOption("Rust");
+  await page.reload();
+  await started(page);
+  await expect(page.locator(".listing .lit").first()).toBeInViewport();
+  await button(page, "Copy").click();
+  await expect(page.locator(".notices")).toContainText("time out on LeetCode");
+  expect(await clipboard(page)).toContain("pub fn calculate_minimum_hp");
+});
+
+test("costs are compared", async ({ page }) => {
+  await open(page, "view=steps");
+  await button(page, "Compare costs").click();
+  await expect(page.getByRole("dialog")).toContainText("3×3 dungeon: 6.");
+  await expect(page.getByRole("row", { name: /^Recursion/ })).toContainText("38");
+});
+
+test("at 1000×1000 the polynomial ones finish, and the others say what they would take", async ({ page }) => {
+  await open(page, "view=steps");
+  const answer = await loadLarge(page, 1000);
+  for (const name of ["Table", "Memo", "In place", "One row", "Binary search"]) {
+    await (["Table", "Memo"].includes(name) ? button(page, name).click() : choose(page, "More", name));
+    await press(page, "End");
+    await expectResult(page, answer);
+  }
+  for (const name of ["Brute force", "Recursion"]) {
+    await button(page, name).click();
+    await expect(page.locator("#stepper")).toContainText(/It would take \d\.\d\d\s×\s10/);
+  }
+  await button(page, /Try a 4×4/).click();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "4");
+});
