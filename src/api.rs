@@ -4,6 +4,7 @@ use js_sys::{Array, Int32Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::dungeon::what_if::WhatIf;
 use crate::text::number::NumberError;
 use crate::text::read::MAX_BYTES;
 use crate::{Dungeon, MAX_ROOM, Position, ReadError};
@@ -34,6 +35,14 @@ struct Found<'a> {
     rooms: Vec<&'a [i32]>,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Explained {
+    on_best_route: bool,
+    slack: Option<f64>,
+    raise_to_improve: Option<f64>,
+}
+
 pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
     let api = Object::new();
     export(&api, "solve", Box::new(|[rooms, ..]| solve(&dungeon_from(&rooms)?)));
@@ -44,6 +53,7 @@ pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
         Box::new(move |[rooms, ..]| dungeon_from(&rooms).map(&show).map(|()| JsValue::UNDEFINED)),
     );
     export(&api, "read", Box::new(|[text, ..]| read(&text)));
+    export(&api, "explain", Box::new(|[rooms, row, col]| explain(&dungeon_from(&rooms)?, &row, &col)));
     let _ = Reflect::set(&crate::browser::window(), &"dungeonGame".into(), &api);
 }
 
@@ -73,6 +83,18 @@ fn solve(dungeon: &Dungeon) -> Outcome {
         route: route.stops().iter().map(room).collect(),
         need: solution.needs().chunks(dungeon.columns()).collect(),
     })
+}
+
+fn explain(dungeon: &Dungeon, row: &JsValue, col: &JsValue) -> Outcome {
+    let at = Position::new(whole_number(row, "The row")?, whole_number(col, "The column")?);
+    dungeon.get(at).ok_or_else(|| {
+        format!("Room {at} is outside this {} dungeon; rooms count from 0.", dungeon.size())
+    })?;
+    let solution = crate::solve(dungeon);
+    let figures = WhatIf::finished(dungeon, &solution).figures(dungeon, &solution, at);
+    let [slack, raise_to_improve] =
+        [figures.slack, figures.raise_to_improve].map(|amount| amount.map(|amount| amount as f64));
+    to_js(&Explained { on_best_route: figures.on_best_route, slack, raise_to_improve })
 }
 
 fn read(text: &JsValue) -> Outcome {

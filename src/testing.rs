@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use crate::{Dungeon, MAX_ROOM, Move, Position};
 
 pub fn check<S: Strategy>(inputs: S, property: impl Fn(S::Value)) {
-    let config = Config { cases: 300, failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 300, failure_persistence: None, max_shrink_iters: 200, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let outcome = runner.run(&{ inputs }, |input| {
         property(input);
@@ -59,4 +59,13 @@ pub fn mutate(text: &str, seed: u32) -> String {
         characters.splice(at..end, extra.copied());
     }
     characters.into_iter().collect()
+}
+
+/// Small dungeons with figures from an independent reference.
+pub fn worked() -> Vec<(Dungeon, serde_json::Value)> {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../tests/cases/worked.json")).unwrap();
+    let rows =
+        |case: &serde_json::Value| serde_json::from_value::<Vec<Vec<i32>>>(case["grid"].clone()).unwrap();
+    cases.into_iter().map(|case| (Dungeon::from_rows(&rows(&case)).unwrap(), case)).collect()
 }

@@ -11,6 +11,16 @@ export interface DungeonGame {
   load(rooms: number[][]): void;
   /** The grids in a text, the likeliest first. More than one: several grids, or several readings. */
   read(text: string): { label: string; rooms: number[][] }[];
+  /** What changing one room would do to the answer. `row` and `col` count from 0. */
+  explain(rooms: number[][], row: number, col: number): WhatIf;
+}
+
+export interface WhatIf {
+  onBestRoute: boolean;
+  /** How far the room can drop before the answer rises; null if without limit. */
+  slack: number | null;
+  /** How much it must gain to lower the answer; null if no gain does. */
+  raiseToImprove: number | null;
 }
 
 export interface Solution {

@@ -8,17 +8,19 @@ pub(crate) struct ForwardPass {
     start: i64,
     /// 0 where he cannot. Health can pass `u32`, so a large dungeon's pass is made only on request.
     health: Vec<i64>,
+    deaths: (usize, Position),
 }
 
 impl ForwardPass {
     pub fn new(size: Size, start: i64) -> Self {
-        Self { size, start, health: Vec::with_capacity(size.rooms()) }
+        Self { size, start, health: Vec::with_capacity(size.rooms()), deaths: (0, Position::START) }
     }
 
     /// Begins again, unless this is the health that it already has.
     pub fn start_with(&mut self, start: i64) {
         if std::mem::replace(&mut self.start, start) != start {
             self.health.clear();
+            self.deaths = (0, Position::START);
         }
     }
 
@@ -27,14 +29,27 @@ impl ForwardPass {
         let cols = self.size.cols;
         for row in (self.health.len() / cols..self.size.rows).take(budget.div_ceil(cols)) {
             let mut health = if row == 0 { self.start.max(0) } else { 0 };
-            for &room in dungeon.row(row) {
+            for (col, &room) in dungeon.row(row).iter().enumerate() {
                 let above = self.health.len().checked_sub(cols).map_or(0, |index| self.health[index]);
                 let before = health.max(above);
                 health = if before > 0 { (before + i64::from(room)).max(0) } else { 0 };
                 self.health.push(health);
+                if before > 0 && health == 0 {
+                    let farthest = if row + col >= self.deaths.1.depth() {
+                        Position::new(row, col)
+                    } else {
+                        self.deaths.1
+                    };
+                    self.deaths = (self.deaths.0 + 1, farthest);
+                }
             }
         }
         self.health.len() == self.size.rooms()
+    }
+
+    /// How many rooms he can enter but not survive, and the farthest of them.
+    pub fn deaths(&self) -> (usize, Position) {
+        self.deaths
     }
 
     pub fn after(&self, at: Position) -> Option<i64> {

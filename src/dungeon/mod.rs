@@ -7,6 +7,7 @@ mod grid;
 pub(crate) mod random;
 mod route;
 mod solver;
+pub(crate) mod what_if;
 
 pub(crate) use geometry::{Area, Axis, Size};
 pub use geometry::{Move, Position};

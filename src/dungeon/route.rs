@@ -58,6 +58,17 @@ impl Route {
         Self { stops }
     }
 
+    /// Along `rooms`, which lead on from the first.
+    pub(crate) fn through(dungeon: &Dungeon, health: i64, rooms: &[Position]) -> Self {
+        Self::walk(dungeon, health, |at| {
+            rooms.get(at.depth() + 1).map(|next| if next.row == at.row { Move::Right } else { Move::Down })
+        })
+    }
+
+    pub(crate) fn end(&self) -> Stop {
+        self.stops[self.stops.len() - 1]
+    }
+
     /// Always steps into the better next room, and right on a tie.
     pub(crate) fn greedy(dungeon: &Dungeon) -> Self {
         Self::walk(dungeon, 0, |at| {

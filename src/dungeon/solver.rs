@@ -100,6 +100,11 @@ impl Solution {
         self.needs[self.size.index(at)]
     }
 
+    /// The health that he must have on leaving a room.
+    pub(crate) fn need_after(&self, at: Position) -> u32 {
+        self.size.neighbours(at).map(|next| self.need(next)).min().unwrap_or(1)
+    }
+
     pub(crate) fn best_move(&self, at: Position) -> Option<Move> {
         match Move::BOTH.map(|direction| self.get(at.after(direction))) {
             [None, None] => None,

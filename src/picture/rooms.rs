@@ -47,6 +47,9 @@ impl Painter<'_> {
         } else if self.view.cell >= ICONS_FROM {
             self.visible.positions().for_each(|at| self.inhabitant(at));
         }
+        if self.scene.crossed.is_some() {
+            self.visible.positions().for_each(|at| self.cross(at));
+        }
         if self.scene.arrows.is_some() {
             self.visible.positions().for_each(|at| self.arrow(at));
         }
@@ -92,6 +95,17 @@ impl Painter<'_> {
         {
             let name = Type { size: name_size, weight: 500, ..style };
             self.surface.text(self.scene.figure_name, (name_right, y + (size - name_size) * 0.36), name);
+        }
+    }
+
+    /// In the corner, where his health would have been.
+    fn cross(&mut self, at: Position) {
+        if self.scene.is_crossed(at) {
+            let side = (self.view.cell * 0.15).max(5.0);
+            let rect = Rect::around(self.view.room(at).point(0.82, 0.18), side, side);
+            let stroke = Stroke::solid(self.palette[Ink::Danger], (side * 0.22).max(2.0));
+            self.surface.line(&[rect.point(0.0, 0.0), rect.point(1.0, 1.0)], stroke);
+            self.surface.line(&[rect.point(1.0, 0.0), rect.point(0.0, 1.0)], stroke);
         }
     }
 

@@ -27,6 +27,8 @@ pub(crate) struct Scene<'a> {
     pub tint: Tint<'a>,
     /// Rooms that step back, such as those not reached.
     pub faded: Option<PerRoom<'a, bool>>,
+    /// Rooms where the knight dies.
+    pub crossed: Option<PerRoom<'a, bool>>,
     /// Draws each room's best move.
     pub arrows: Option<&'a Solution>,
     pub lines: Vec<Line<'a>>,
@@ -127,6 +129,7 @@ impl<'a> Scene<'a> {
             tallies: None,
             tint: Tint::Value,
             faded: None,
+            crossed: None,
             arrows: None,
             lines: Vec::new(),
             marks: Vec::new(),
@@ -183,6 +186,10 @@ impl<'a> Scene<'a> {
         self.faded.as_ref().is_some_and(|faded| faded(at))
     }
 
+    pub fn is_crossed(&self, at: Position) -> bool {
+        self.crossed.as_ref().is_some_and(|crossed| crossed(at))
+    }
+
     /// The style of the topmost line through a room.
     pub fn line_at(&self, at: Position) -> Option<LineStyle> {
         self.lines.iter().find(|line| line.route.stop_at(at).is_some()).map(|line| line.style)
@@ -207,6 +214,7 @@ impl<'a> Scene<'a> {
         }
         for (applies, words) in [
             (self.line_at(at).is_some(), "on the route"),
+            (self.is_crossed(at), "he dies here"),
             (at == self.knight, "knight"),
             (at == self.dungeon.size().last(), "princess"),
         ] {

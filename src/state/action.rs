@@ -3,7 +3,9 @@
 use super::editor::Edit;
 use super::export::Export;
 use super::import::Import;
+use super::mistakes::Inquire;
 use super::steps::Step;
+use super::why::Ask;
 use super::{Notice, Settings, Shelved, Travel, View};
 use crate::dungeon::random::Recipe;
 use crate::{Dungeon, Position};
@@ -14,6 +16,8 @@ pub(crate) enum Action {
     Travel(Travel),
     Go(View),
     Step(Step),
+    Ask(Ask),
+    Inquire(Inquire),
     /// Time for another slice of long work.
     Work,
     Open(Dungeon, Option<Recipe>),
@@ -59,6 +63,7 @@ pub(crate) enum Panel {
     Share,
     AlgorithmMenu,
     Costs,
+    TestSet,
 }
 
 impl Panel {
@@ -74,7 +79,9 @@ impl Action {
             Self::Edit(edit) => *edit != Edit::Leave,
             Self::Import(import) => !matches!(import, Import::Type(_)),
             Self::Step(step) => *step != Step::Tick,
-            Self::Go(_)
+            Self::Ask(ask) => *ask != Ask::Tick,
+            Self::Inquire(_)
+            | Self::Go(_)
             | Self::Travel(_)
             | Self::Open(..)
             | Self::Generate(_)

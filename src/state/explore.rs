@@ -1,19 +1,28 @@
 //! The explore view's board: what it shows and what input does.
 
 use super::editor::{self, Editor, Opening};
+use super::walk::Stride;
+use super::why::{Ask, Why};
 use super::{Action, Input, State};
 use crate::picture::{Entry, Mark, Scene, Tint};
 
 pub(crate) fn scene(state: &State) -> Scene<'_> {
     let (document, editor) = (&state.document, &state.editor);
     let solution = document.solution();
-    let mut scene = solved(state);
-    scene.changed = Some((document.changed(), document.revision()));
-    scene.draws = editor.brush.is_some();
+    let asked = state.why.scene(document);
+    let shows_needs = asked.is_none();
+    let mut scene = asked.unwrap_or_else(|| Scene {
+        changed: Some((document.changed(), document.revision())),
+        ..solved(state)
+    });
     scene.marks.extend(state.lit.filter(|&at| solution.get(at).is_some()).map(|at| (at, Mark::Lit)));
+    if matches!(state.why, Why::OwnRoute(_)) {
+        return scene;
+    }
+    scene.draws = editor.brush.is_some();
     if editor.active {
         let selection = editor.selection();
-        if selection.first == selection.last {
+        if shows_needs && selection.first == selection.last {
             scene.mark_with_neighbours(editor.cursor);
         } else {
             scene.marks.push((editor.cursor, Mark::Current));
@@ -50,6 +59,9 @@ pub(crate) fn solved(state: &State) -> Scene<'_> {
 pub(crate) fn controls(state: &State, input: Input) -> Option<Action> {
     match input {
         Input::Hover(at) => state.light(at.filter(|&at| state.document.route().stop_at(at).is_some())),
+        input if matches!(state.why, Why::OwnRoute(_)) => {
+            Stride::from_input(&input).map(|stride| Action::Ask(Ask::Stride(stride)))
+        }
         input => editor::controls(&state.editor, state.document.size(), input).map(Action::Edit),
     }
 }

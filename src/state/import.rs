@@ -1,6 +1,8 @@
 //! Bringing text in: by paste, from a file, or through the text box.
 
+use super::mistakes::{Inquire, Page};
 use super::{Action, Notice, Panel, State, Travel};
+use crate::text::verdict;
 use crate::text::write::Layout;
 use crate::{Dungeon, Reading, read};
 
@@ -109,7 +111,20 @@ impl State {
             reading.label.split_once("; ").map(|(_, notes)| format!(" Note: {notes}.")).unwrap_or_default();
         if !(reading.is_table && std::mem::take(&mut self.inbox.as_range)) {
             self.open(reading.dungeon, None);
-            self.notify(Notice::new(format!("Opened the {size} dungeon.{notes}")));
+            let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));
+            self.notify(
+                match verdict::claimed(&self.inbox.text).filter(|&claimed| claimed != self.document.answer())
+                {
+                    Some(claimed) => notice.offering(
+                        format!("Why is {claimed} wrong?"),
+                        Action::Inquire(Inquire::Claim(Some(claimed))),
+                    ),
+                    None if verdict::gave_no_answer(&self.inbox.text) => {
+                        notice.offering("Why did it fail?", Action::Inquire(Inquire::Open(Page::NoAnswer)))
+                    }
+                    None => notice,
+                },
+            );
             return;
         }
         self.editor.settle(&mut self.document);

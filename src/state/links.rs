@@ -1,15 +1,40 @@
 //! The state as a link, and back.
 
+use super::mistakes::{Inquire, Page};
 use super::steps::{END, Stepper};
-use super::{Settings, State, View};
-use crate::Position;
-use crate::algorithms;
+use super::walk::Walk;
+use super::why::{Ask, Why};
+use super::{State, View};
 use crate::dungeon::Area;
+use crate::teaching::mistakes::Mistake;
+use crate::teaching::rule::Rule;
 use crate::text::link::{self, SAFE_LENGTH};
+use crate::text::number::parse_whole;
 use crate::text::params::Params;
+use crate::text::words::quote;
+use crate::{Position, algorithms};
 
 /// Up to this many rooms, the address bar shows them in the form that people can read.
 const READABLE_ROOMS: usize = 150;
+
+/// A parameter that belongs to one view is enough to open it.
+const IMPLIED_VIEWS: &[(&str, View)] = &[
+    ("algorithm", View::Steps),
+    ("step", View::Steps),
+    ("mistake", View::Mistakes),
+    ("claimed", View::Mistakes),
+    ("rule", View::Mistakes),
+];
+
+/// A parameter's value, or an error if it is there and means nothing.
+pub(super) fn parsed<T>(
+    params: &Params,
+    name: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let unknown = |text| format!("The link has {name}={}, which means nothing here.", quote(text));
+    params.get(name).map(|text| parse(text).ok_or_else(|| unknown(text))).transpose()
+}
 
 impl State {
     /// Opens a link. If its dungeon is faulty, nothing changes.
@@ -23,22 +48,45 @@ impl State {
     /// Applies all of a link but its dungeon.
     pub(super) fn set_scene(&mut self, params: &Params) -> Result<(), String> {
         self.settings = self.settings.with_display(params);
-        // A parameter that belongs to one view is enough to open it.
-        let implied = [("algorithm", View::Steps), ("step", View::Steps)]
-            .into_iter()
-            .find(|(name, _)| params.get(name).is_some());
+        let implied =
+            IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|implied| implied.1);
         let view = parsed(params, "view", |id| View::ALL.into_iter().find(|view| view.id() == id))?;
-        self.go(view.or(implied.map(|implied| implied.1)).unwrap_or_default());
-        let algorithm =
-            parsed(params, "algorithm", algorithms::by_id)?.unwrap_or(Stepper::default().algorithm);
-        let step = parsed(params, "step", |text| if text == "end" { Some(END) } else { text.parse().ok() })?;
-        self.stepper = Stepper::new(algorithm, step.unwrap_or(0));
-        if let Some(text) = params.get("room") {
-            let at = text
-                .split_once(',')
-                .and_then(|(row, col)| Some(Position::new(row.parse().ok()?, col.parse().ok()?)));
-            let at = at.filter(|&at| self.document.size().contains(at));
-            self.editor.select(Area::room(at.ok_or_else(|| unknown("room", text))?));
+        self.go(view.or(implied).unwrap_or_default());
+        match self.view {
+            View::Explore => self.set_explore(params)?,
+            View::Steps => {
+                let algorithm =
+                    parsed(params, "algorithm", algorithms::by_id)?.unwrap_or(Stepper::default().algorithm);
+                let step =
+                    parsed(params, "step", |text| if text == "end" { Some(END) } else { text.parse().ok() })?;
+                self.stepper = Stepper::new(algorithm, step.unwrap_or(0));
+            }
+            View::Mistakes => {
+                self.inquiry.apply(
+                    Inquire::Claim(parsed(params, "claimed", |text| parse_whole(text).ok())?),
+                    &self.document,
+                );
+                let mistake = parsed(params, "mistake", Mistake::by_id)?.map(Page::Mistake);
+                let page = mistake.or(parsed(params, "rule", Rule::from_id)?.map(Page::Builder));
+                self.inquiry.apply(Inquire::Open(page.unwrap_or_default()), &self.document);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_explore(&mut self, params: &Params) -> Result<(), String> {
+        let health = parsed(params, "health", |text| parse_whole(text).ok())?;
+        let walk = parsed(params, "moves", Walk::from_letters)?.unwrap_or_default();
+        let asks = [("proof", Ask::Proof(health)), ("what-if", Ask::WhatIf), ("route", Ask::OwnRoute(walk))];
+        let ask = parsed(params, "why", |id| asks.iter().find(|ask| ask.0 == id).map(|ask| ask.1.clone()))?;
+        self.why.apply(ask.unwrap_or(Ask::Nothing), &self.document);
+        let room = |text: &str| {
+            let (row, col) = text.split_once(',')?;
+            Some(Position::new(row.parse().ok()?, col.parse().ok()?))
+                .filter(|&at| self.document.size().contains(at))
+        };
+        if let Some(at) = parsed(params, "room", room)? {
+            self.editor.select(Area::room(at));
         }
         Ok(())
     }
@@ -46,18 +94,44 @@ impl State {
     fn scene_params(&self) -> Params {
         let mut params = Params::default();
         params.add_if(self.view != View::Explore, "view", self.view.id());
-        if self.view == View::Steps {
-            params.add("algorithm", self.stepper.algorithm.id);
-            let step = self.stepper.moment().map_or(self.stepper.wanted, |moment| moment.step);
-            params.add("step", if self.stepper.wanted == END { "end".into() } else { step.to_string() });
+        match self.view {
+            View::Explore => self.add_explore(&mut params),
+            View::Steps => {
+                params.add("algorithm", self.stepper.algorithm.id);
+                let step = self.stepper.moment().map_or(self.stepper.wanted, |moment| moment.step);
+                params.add("step", if self.stepper.wanted == END { "end".into() } else { step.to_string() });
+            }
+            View::Mistakes => {
+                self.inquiry.claim.as_ref().inspect(|claim| params.add("claimed", claim.number));
+                match self.inquiry.page {
+                    Page::Mistake(mistake) => params.add("mistake", mistake.id),
+                    Page::Builder(rule) => params.add("rule", rule.id()),
+                    Page::List | Page::NoAnswer => {}
+                }
+            }
+        }
+        self.settings.add_display(&mut params);
+        params
+    }
+
+    fn add_explore(&self, params: &mut Params) {
+        match &self.why {
+            Why::Nothing => {}
+            Why::Proof(proof) => {
+                params.add("why", "proof");
+                proof.health.inspect(|health| params.add("health", health));
+            }
+            Why::WhatIf(_) => params.add("why", "what-if"),
+            Why::OwnRoute(walk) => {
+                params.add("why", "route");
+                params.add("moves", walk.route(self.document.dungeon(), 0).moves_text());
+            }
         }
         params.add_if(
-            self.is_editing(),
+            self.editor.active,
             "room",
             format_args!("{},{}", self.editor.cursor.row, self.editor.cursor.col),
         );
-        Settings::add_display(self.settings, &mut params);
-        params
     }
 
     /// The dungeon comes first, so that a cut link has either all of it or a sign of the cut.
@@ -81,13 +155,4 @@ impl State {
             link::shortest(dungeon, recipe, SAFE_LENGTH - 200).unwrap_or_default()
         }
     }
-}
-
-fn unknown(name: &str, value: &str) -> String {
-    format!("The link asks for the {name} {}, which does not exist.", crate::text::words::quote(value))
-}
-
-/// A parameter's value, or an error if it is there and means nothing.
-fn parsed<T>(params: &Params, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
-    params.get(name).map(|text| parse(text).ok_or_else(|| unknown(name, text))).transpose()
 }

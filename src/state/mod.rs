@@ -1,6 +1,7 @@
 //! The app's state. Only [`State::apply`] changes it.
 
 mod action;
+mod derived;
 mod document;
 pub(crate) mod editor;
 pub(crate) mod explore;
@@ -9,11 +10,14 @@ mod history;
 pub(crate) mod import;
 mod input;
 mod links;
+pub(crate) mod mistakes;
 mod notice;
 mod settings;
 mod shelved;
 pub(crate) mod steps;
 mod view;
+pub(crate) mod walk;
+pub(crate) mod why;
 
 pub(crate) use action::{Action, Panel};
 pub(crate) use document::Document;
@@ -30,8 +34,10 @@ use crate::{Dungeon, Position};
 use editor::Editor;
 use export::Export;
 use import::Inbox;
+use mistakes::Inquiry;
 use steps::Stepper;
 pub(crate) use view::View;
+use why::Why;
 
 /// How many rooms' worth of long work is done before the page gets a turn.
 const SLICE: usize = 250_000;
@@ -40,7 +46,9 @@ pub(crate) struct State {
     pub document: Document,
     pub view: View,
     pub editor: Editor,
+    pub why: Why,
     pub stepper: Stepper,
+    pub inquiry: Inquiry,
     /// The view has long work left, and wants [`Action::Work`].
     pub busy: bool,
     pub settings: Settings,
@@ -61,6 +69,8 @@ impl State {
             view: View::default(),
             editor: Editor::default(),
             stepper: Stepper::default(),
+            why: Why::default(),
+            inquiry: Inquiry::default(),
             busy: false,
             settings: Settings::default(),
             panel: None,
@@ -81,16 +91,19 @@ impl State {
         if let Err(message) = self.reduce(action) {
             self.error = Some(message);
         }
-        self.busy = self.work();
+        self.busy = !self.work();
     }
 
-    /// Brings what the view derives from the dungeon a slice closer to date.
+    /// Brings what the view derives from the dungeon a slice closer to date, and says whether it is there.
     fn work(&mut self) -> bool {
         if self.is_stepping() {
             return self.stepper.work(&self.document);
         }
         self.stepper.rest();
-        false
+        match self.view {
+            View::Mistakes => self.inquiry.work(&self.document),
+            _ => self.why.work(&self.document),
+        }
     }
 
     pub fn is_stepping(&self) -> bool {
@@ -99,6 +112,8 @@ impl State {
 
     fn go(&mut self, view: View) {
         self.editor.settle(&mut self.document);
+        self.why = Why::Nothing;
+        self.inquiry.rest();
         (self.view, self.lit, self.editor.brush) = (view, None, None);
     }
 
@@ -122,6 +137,11 @@ impl State {
                     self.editor.apply(editor::Edit::Select(at), &mut self.document)?;
                 }
                 self.stepper.apply(step, &self.document);
+            }
+            Action::Ask(ask) => self.why.apply(ask, &self.document),
+            Action::Inquire(inquire) => {
+                self.go(View::Mistakes);
+                self.inquiry.apply(inquire, &self.document);
             }
             Action::Work => {}
             Action::Begin => self.document.forget_history(),

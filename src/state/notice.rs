@@ -6,7 +6,7 @@ use super::{Action, State};
 pub(crate) struct Notice {
     pub text: String,
     /// A button's label and what it does.
-    pub offer: Option<(&'static str, Box<Action>)>,
+    pub offer: Option<(String, Box<Action>)>,
     /// Stays until it is dismissed, not only until the user's next move.
     pub stays: bool,
 }
@@ -20,8 +20,8 @@ impl Notice {
         Self { stays: true, ..Self::new(text) }
     }
 
-    pub fn offering(self, label: &'static str, action: Action) -> Self {
-        Self { offer: Some((label, Box::new(action))), ..self }
+    pub fn offering(self, label: impl Into<String>, action: Action) -> Self {
+        Self { offer: Some((label.into(), Box::new(action))), ..self }
     }
 }
 

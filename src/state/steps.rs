@@ -89,7 +89,7 @@ impl Stepper {
         (self.progress, self.playing) = (None, false);
     }
 
-    /// Does one slice of what is left to do, and says whether more is left.
+    /// Does one slice of what is left to do, and says whether the work is done.
     pub(super) fn work(&mut self, document: &Document) -> bool {
         let (dungeon, revision) = (document.dungeon(), document.revision());
         self.progress.take_if(|progress| progress.revision != revision);
@@ -106,7 +106,7 @@ impl Stepper {
             progress.shown =
                 progress.run.seek(dungeon, step, 4 * SLICE).then(|| (step, progress.run.frame(dungeon)));
         }
-        progress.shown.is_none()
+        progress.shown.is_some()
     }
 
     pub(super) fn apply(&mut self, step: Step, document: &Document) {

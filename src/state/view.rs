@@ -5,16 +5,17 @@ pub(crate) enum View {
     #[default]
     Explore,
     Steps,
+    Mistakes,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Explore, Self::Steps];
+    pub const ALL: [Self; 3] = [Self::Explore, Self::Steps, Self::Mistakes];
 
     pub fn id(self) -> &'static str {
-        ["explore", "steps"][self as usize]
+        ["explore", "steps", "mistakes"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Explore", "Steps"][self as usize]
+        ["Explore", "Steps", "My answer is wrong"][self as usize]
     }
 }

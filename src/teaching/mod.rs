@@ -1,3 +1,7 @@
 //! What the app says about a dungeon. Every number in it is computed.
 
 pub(crate) mod arithmetic;
+pub(crate) mod mistakes;
+pub(crate) mod proof;
+pub(crate) mod rule;
+pub(crate) mod search;

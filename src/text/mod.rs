@@ -5,5 +5,6 @@ pub(crate) mod number;
 pub(crate) mod params;
 pub(crate) mod read;
 pub(crate) mod stored;
+pub(crate) mod verdict;
 pub(crate) mod words;
 pub(crate) mod write;

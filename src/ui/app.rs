@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{button, figure, icon_button, messages};
-use super::{Store, dialogs, explore, steps, transfer};
+use super::{Store, dialogs, explore, mistakes, steps, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
 use crate::state::{Action, Panel, View};
@@ -31,6 +31,7 @@ impl Component for App {
         let view = match store.state().view {
             View::Explore => explore::view(store),
             View::Steps => steps::view(store),
+            View::Mistakes => mistakes::view(store),
         };
         let in_dialog = store.state().panel.is_some_and(|panel| !panel.is_menu());
         html! {

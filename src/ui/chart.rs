@@ -52,7 +52,7 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
     let all = || healths(route).chain(other.into_iter().flat_map(healths));
     let rooms = route.stops().len().max(other.map_or(0, |other| other.stops().len()));
     let scale = Scale { rooms, low: all().fold(0, i64::min), high: all().fold(1, i64::max) };
-    let (tightest, lit) = (route.tightest(), marked.and_then(|at| route.stop_at(at)));
+    let (tightest, lit) = (other.unwrap_or(route).tightest(), marked.and_then(|at| route.stop_at(at)));
     let caption = match lit {
         Some(stop) => format!("After room {} he has {}.", stop.position, number(stop.health)),
         None => format!("Tightest after room {}, with {} left.", tightest.position, number(tightest.health)),

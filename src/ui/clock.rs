@@ -1,4 +1,4 @@
-//! What happens with no input: slices of long work, and the stepper's playing.
+//! What happens with no input: slices of long work, the stepper's playing, the knight's walk.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,9 +7,13 @@ use gloo_timers::callback::Timeout;
 
 use super::Store;
 use crate::state::steps::Step;
+use crate::state::why::Ask;
 use crate::state::{Action, State};
 
+const WALK_MS: u32 = 400;
+
 pub(super) fn connect(store: &Store) {
+    repeat(store, Action::Ask(Ask::Tick), |state| state.why.is_walking(&state.document).then_some(WALK_MS));
     repeat(store, Action::Work, |state| state.busy.then_some(0));
     repeat(store, Action::Step(Step::Tick), |state| state.stepper.playing.then(|| state.stepper.tick_ms()));
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::board;
 use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
-use super::{Store, chart, toolbar};
+use super::{Store, chart, toolbar, why};
 use crate::state::editor::{Edit, Opening};
 use crate::state::explore;
 use crate::teaching::arithmetic::Arithmetic;
@@ -18,6 +18,16 @@ pub(super) const RULES: &str = "The knight walks right or down to the princess, 
 pub(super) fn view(store: &Store) -> Html {
     let state = store.state();
     let marked = state.lit.or(state.editor.active.then_some(state.editor.cursor));
+    let asked = why::panel(store);
+    let usual = || {
+        html! {
+            <>
+                <h2>{ "Health along the route" }</h2>
+                { chart::view(store, state.document.route(), None, marked) }
+                <div class="block">{ inspector(store) }</div>
+            </>
+        }
+    };
     html! {
         <main class="view" key="explore">
             <section class="lead">
@@ -29,11 +39,8 @@ pub(super) fn view(store: &Store) -> Html {
                 { board(store, explore::scene, explore::controls) }
             </section>
             <section class="details">
-                <div class="block">
-                    <h2>{ "Health along the route" }</h2>
-                    { chart::view(store, state.document.route(), None, marked) }
-                </div>
-                <div class="block">{ inspector(store) }</div>
+                <div class="block" key="why">{ why::picker(store) }</div>
+                <div class="stack" key={asked.is_some().to_string()}>{ asked.unwrap_or_else(usual) }</div>
             </section>
         </main>
     }

@@ -7,12 +7,14 @@ mod clock;
 mod dialogs;
 mod explore;
 mod icons;
+mod mistakes;
 mod page_events;
 mod saving;
 mod steps;
 mod store;
 mod toolbar;
 mod transfer;
+mod why;
 mod widgets;
 
 use store::Store;

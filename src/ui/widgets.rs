@@ -8,6 +8,8 @@ use super::icons::Icon;
 use crate::browser::{canvas, theme};
 use crate::picture::{Scene, Viewport, to_svg};
 use crate::state::{Action, Panel};
+use crate::text::number::{NumberError, parse_whole};
+use crate::text::words::quote;
 
 pub(super) type Click = Callback<MouseEvent>;
 
@@ -124,8 +126,15 @@ pub(super) fn form(
     store: &Store,
     fields: Html,
     verb: &str,
-    submit: fn(&Fields) -> Result<Action, String>,
+    submit: impl Fn(&Fields) -> Result<Action, String> + 'static,
 ) -> Html {
+    form_with(store, fields, verb, Box::new(submit))
+}
+
+type Submit = Box<dyn Fn(&Fields) -> Result<Action, String>>;
+
+/// Apart from [`form`], so that the wasm holds its markup once.
+fn form_with(store: &Store, fields: Html, verb: &str, submit: Submit) -> Html {
     let store = store.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -157,4 +166,35 @@ pub(super) fn select_field(
         .iter()
         .map(|&(value, label)| html! { <option {value} selected={value == chosen}>{ label }</option> });
     html! { <label class="field"><span>{ label }</span><select {name}>{ for options }</select></label> }
+}
+
+/// Asks for one whole number.
+pub(super) fn number_form(store: &Store, label: &str, verb: &str, action: fn(i64) -> Action) -> Html {
+    form(store, field(label, "number", "", "text"), verb, move |fields| {
+        let text = fields.get("number");
+        parse_whole(&text).map(action).map_err(|error| match error {
+            NumberError::Missing => "Type a whole number first.".into(),
+            NumberError::OutOfRange => format!("{} is too large for 64 bits.", quote(&text)),
+            _ => format!("{} is not a whole number.", quote(&text)),
+        })
+    })
+}
+
+/// A sentence that screen readers say when it changes.
+pub(super) fn status(text: &str) -> Html {
+    html! { <p role="status">{ text }</p> }
+}
+
+/// The first cell of each row is its heading.
+pub(super) fn table(label: &'static str, headings: &[&'static str], rows: Vec<Vec<String>>) -> Html {
+    let headings = headings.iter().map(|heading| html! { <th scope="col">{ *heading }</th> });
+    let rows = rows.into_iter().map(|row| {
+        let mut cells = row.into_iter();
+        html! { <tr><th scope="row">{ cells.next().unwrap_or_default() }</th>{ for cells.map(|cell| html! { <td>{ cell }</td> }) }</tr> }
+    });
+    html! {
+        <div class="table-frame" tabindex="0" role="group" aria-label={label}>
+            <table><thead><tr>{ for headings }</tr></thead><tbody>{ for rows }</tbody></table>
+        </div>
+    }
 }

@@ -55,11 +55,7 @@ impl Calls {
                 asked.fold(frame, |frame, (name, need)| frame.with(name, need.into()))
             }
         };
-        let path = Route::walk(dungeon, 0, |from| {
-            self.stack
-                .get(from.depth() + 1)
-                .map(|next| if next.row == from.row { Move::Right } else { Move::Down })
-        });
+        let path = Route::through(dungeon, 0, &self.stack);
         frame.lines.push(Line::owned(path, LineStyle::Other, "the stack"));
         frame.tree = Some(self.tree());
         frame

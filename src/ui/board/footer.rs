@@ -41,6 +41,9 @@ fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
     if scene.tallies.is_some() && view.shows_figures() {
         entries.push(entry("swatch", "×".into(), "visits"));
     }
+    if scene.crossed.is_some() && view.shows_numbers() {
+        entries.push(entry("swatch caught", "✕".into(), "he dies here"));
+    }
     for line in &scene.lines {
         entries.push(entry(
             if line.style == LineStyle::Best { "stroke" } else { "stroke other" },

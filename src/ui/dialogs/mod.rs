@@ -26,6 +26,7 @@ pub(super) fn current(store: &Store) -> Html {
         Panel::Share => ("Share", export::share(store)),
         Panel::Recent => ("Recent dungeons", recent::view(store)),
         Panel::Keys => ("Keys", keys::view()),
+        Panel::TestSet => ("A test set", super::mistakes::test_set::view(store)),
         Panel::Costs => ("What each way costs", super::steps::costs::view(store)),
         _ => return Html::default(),
     };

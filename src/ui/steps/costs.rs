@@ -7,7 +7,7 @@ use crate::algorithms::{ALGORITHMS, Facts};
 use crate::dungeon::Size;
 use crate::text::words::number;
 use crate::ui::Store;
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{paragraph, table};
 
 const LARGEST_SIDE: usize = 20;
 const DECADES: u32 = 12;
@@ -21,17 +21,18 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
     let facts = Facts::of(document.dungeon(), document.answer());
     let rows = ALGORITHMS.iter().map(|algorithm| {
         let cost = (algorithm.cost)(facts);
-        let cells = [algorithm.time.into(), algorithm.space.into(), cost.steps.to_string(), number(cost.memory as i64)];
-        html! { <tr><th scope="row">{ algorithm.name }</th>{ for cells.map(|cell: String| html! { <td>{ cell }</td> }) }</tr> }
+        vec![
+            algorithm.name.into(),
+            algorithm.time.into(),
+            algorithm.space.into(),
+            cost.steps.to_string(),
+            number(cost.memory as i64),
+        ]
     });
-    let headings = ["Algorithm", "Time", "Space", "Steps here", "Peak memory"]
-        .map(|name| html! { <th scope="col">{ name }</th> });
     html! {
         <>
             { paragraph("", &format!("Routes through this {} dungeon: {}.", facts.size, Count::routes(facts.size))) }
-            <div class="table-frame" tabindex="0" role="group" aria-label="Costs">
-                <table><thead><tr>{ for headings }</tr></thead><tbody>{ for rows }</tbody></table>
-            </div>
+            { table("Costs", &["Algorithm", "Time", "Space", "Steps here", "Peak memory"], rows.collect()) }
             { paragraph("hint", "Steps are the stepper’s, up to the answer; brute force takes a whole route in one. Memory counts table entries and stack frames. H is the first upper bound.") }
             { growth(facts) }
         </>

@@ -1,0 +1,183 @@
+//! Where a wrong attempt goes wrong, in the dungeon's own numbers.
+
+use super::attempt::{Attempt, Keeping, Method, Pair};
+use crate::teaching::arithmetic::Arithmetic;
+use crate::teaching::rule::Rule;
+use crate::text::words::{number, signed};
+use crate::{Dungeon, Position, Route, Solution};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Explanation {
+    pub room: Position,
+    pub paragraphs: Vec<String>,
+    /// For a forward table: the kept and the dropped way in, each as a name, a need so far, a
+    /// total so far, and the need by the end.
+    pub rivals: Option<[[String; 4]; 2]>,
+}
+
+impl Explanation {
+    /// `None` if the attempt has the right answer.
+    pub fn of(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Option<Self> {
+        if attempt.answer(dungeon) == i64::from(solution.minimum_health()) {
+            return None;
+        }
+        match attempt.method {
+            Method::Table(rule) if rule.is_backwards() => first_wrong_entry(attempt, rule, dungeon, solution),
+            Method::Table(rule) => Some(reversed_journey(attempt, rule, dungeon)),
+            Method::Forward(Keeping::BestOfBoth) => mixed_pair(attempt, dungeon),
+            Method::Forward(_) => winner_dropped(attempt, dungeon, solution),
+            Method::Greedy | Method::Richest => wrong_turn(attempt, dungeon, solution),
+        }
+    }
+
+    fn at(room: Position, paragraphs: impl Into<Vec<String>>) -> Self {
+        Self { room, paragraphs: paragraphs.into(), rivals: None }
+    }
+}
+
+fn first_wrong_entry(
+    attempt: &Attempt,
+    rule: Rule,
+    dungeon: &Dungeon,
+    solution: &Solution,
+) -> Option<Explanation> {
+    let index = attempt
+        .entries
+        .iter()
+        .zip(solution.needs().iter().rev())
+        .position(|(&entry, &need)| entry != i64::from(need))?;
+    let at = rule.room_number(dungeon.size(), index);
+    let (wrong, right) =
+        (rule.working(dungeon, &attempt.entries, index), Arithmetic::of(dungeon, solution, at).formula());
+    Some(Explanation::at(
+        at,
+        [
+            format!("Its table first goes wrong in room {at}, where it writes {wrong}."),
+            format!("The need there is {right}."),
+        ],
+    ))
+}
+
+fn reversed_journey(attempt: &Attempt, rule: Rule, dungeon: &Dungeon) -> Explanation {
+    let (first, answer) = (rule.working(dungeon, &attempt.entries, 0), number(attempt.answer(dungeon)));
+    Explanation::at(
+        Position::START,
+        [
+            format!("It starts in room {} with {first}, as if the journey ended there.", Position::START),
+            format!(
+                "So its {answer} is what a knight would need to walk from the princess back to the entrance, meeting the rooms in the opposite order."
+            ),
+        ],
+    )
+}
+
+/// The first room on the best route whose kept pair can no longer reach the answer.
+fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Option<Explanation> {
+    let answer = i64::from(solution.minimum_health());
+    let by_the_end =
+        |pair: Pair, at: Position| pair.need.max(i64::from(solution.need_after(at)) - pair.total);
+    let route = solution.route(dungeon);
+    let step = route
+        .stops()
+        .windows(2)
+        .find(|step| by_the_end(attempt.pair(step[1].position), step[1].position) > answer)?;
+    let (from, at) = (step[0].position, step[1].position);
+    let (kept, dropped) = (attempt.pair(at), attempt.pair(from).entering(dungeon.room(at)));
+    let sides = if from.row < at.row { ["the left", "above"] } else { ["above", "the left"] };
+    let reason = if kept.need < dropped.need {
+        format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
+    } else {
+        format!("both need {} so far", number(kept.need))
+    };
+    let ahead = number(solution.need_after(at));
+    let sum = |pair: Pair| {
+        format!(
+            "{ahead} − {} = {}",
+            crate::text::words::operand(pair.total),
+            number(i64::from(solution.need_after(at)) - pair.total)
+        )
+    };
+    let row = |name: String, pair: Pair| {
+        [name, number(pair.need), signed(pair.total), number(by_the_end(pair, at))]
+    };
+    Some(Explanation {
+        room: at,
+        paragraphs: vec![
+            format!(
+                "Two routes meet in room {at}, and the table has space for one. It keeps the one from {}, since {reason}.",
+                sides[0]
+            ),
+            format!(
+                "But he must leave this room with {ahead} to get through the rest. With a total of {}, the kept route must start with {}.",
+                signed(kept.total),
+                sum(kept)
+            ),
+            format!(
+                "The route that it threw away is richer, at {}. Starting with {}, he leaves this room with {}, and that is enough.",
+                signed(dropped.total),
+                number(answer),
+                number(answer + dropped.total)
+            ),
+        ],
+        rivals: Some([
+            row(format!("From {}: kept", sides[0]), kept),
+            row(format!("From {}: dropped", sides[1]), dropped),
+        ]),
+    })
+}
+
+fn mixed_pair(attempt: &Attempt, dungeon: &Dungeon) -> Option<Explanation> {
+    let route = attempt.route(dungeon)?;
+    let stop = route.stops().iter().find(|stop| attempt.pair(stop.position).total != stop.health)?;
+    let kept = attempt.pair(stop.position);
+    Some(Explanation::at(
+        stop.position,
+        [
+            format!(
+                "In room {} it keeps the need of {} from one route and the total of {} from another.",
+                stop.position,
+                number(kept.need),
+                signed(kept.total)
+            ),
+            format!(
+                "The route with that need has a total of only {} there, and really needs {} by the end.",
+                signed(stop.health),
+                number(route.need())
+            ),
+        ],
+    ))
+}
+
+/// The first room from which the route can no longer get through on the answer.
+fn wrong_turn(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Option<Explanation> {
+    let (route, answer) = (attempt.route(dungeon)?, i64::from(solution.minimum_health()));
+    let step = route
+        .stops()
+        .windows(2)
+        .find(|step| answer + step[0].health < solution.need(step[1].position).into())?;
+    let (from, to) = (step[0], step[1]);
+    let other = dungeon.size().neighbours(from.position).find(|&next| next != to.position)?;
+    let total = |route: &Route| route.end().health - route.starting_health();
+    let motive = if attempt.method == Method::Greedy {
+        format!("which holds {} where the other way holds {}", signed(to.room), signed(dungeon.room(other)))
+    } else {
+        format!(
+            "on the way to a total of {} where the best route makes {}",
+            signed(total(&route)),
+            signed(total(&solution.route(dungeon)))
+        )
+    };
+    Some(Explanation::at(
+        to.position,
+        [
+            format!("From room {} it steps to {}, {motive}.", from.position, to.position),
+            format!(
+                "But that room needs {}, and the other needs {}. A knight who started with {} has {} by then.",
+                number(solution.need(to.position)),
+                number(solution.need(other)),
+                number(answer),
+                number(answer + from.health)
+            ),
+        ],
+    ))
+}

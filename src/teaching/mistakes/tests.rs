@@ -1,0 +1,134 @@
+use super::diagnosis::{Diagnosis, Stage};
+use super::{Attempt, Explanation, MISTAKES, Method, Mistake, test_set};
+use crate::algorithms::listing::Language;
+use crate::dungeon::Axis;
+use crate::teaching::rule::Rule;
+use crate::testing::{brute_force, check, dungeons, worked};
+use crate::{Dungeon, Position, read, solve};
+
+fn trap() -> Dungeon {
+    Dungeon::literal(&[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]])
+}
+
+fn explain(method: Method, dungeon: &Dungeon) -> Option<Explanation> {
+    let mut attempt = Attempt::new(method, dungeon.size());
+    while !attempt.work(dungeon, 5) {}
+    Explanation::of(&attempt, dungeon, &solve(dungeon))
+}
+
+#[test]
+fn each_gives_the_worked_value() {
+    for (dungeon, case) in worked() {
+        for mistake in &MISTAKES {
+            assert_eq!(
+                case["mistakes"][mistake.id],
+                mistake.method.answer(&dungeon),
+                "{} on {dungeon:?}",
+                mistake.id
+            );
+        }
+    }
+}
+
+#[test]
+fn every_wrong_answer_is_explained_and_no_right_one() {
+    check(dungeons(6), |dungeon| {
+        for mistake in &MISTAKES {
+            let is_wrong = mistake.method.answer(&dungeon) != brute_force(&dungeon);
+            assert_eq!(explain(mistake.method, &dungeon).is_some(), is_wrong, "{}", mistake.id);
+        }
+    });
+}
+
+#[test]
+fn forward_is_caught_where_it_drops_the_winner() {
+    let explanation = explain(Mistake::by_id("forward").unwrap().method, &trap()).unwrap();
+    assert_eq!(explanation.room, Position::new(1, 2));
+    assert_eq!(
+        explanation.rivals.unwrap(),
+        [["From the left: kept", "2", "−1", "5"], ["From above: dropped", "3", "+1", "3"]]
+    );
+}
+
+#[test]
+fn counterexamples_fail_and_cannot_shrink_and_the_other_rules_are_right() {
+    let rules = (0..4u32.pow(7)).filter_map(|code| {
+        Rule::from_id(&(0..7).map(|part| (code >> (2 * part) & 3).to_string()).collect::<String>())
+    });
+    let mut passed = Vec::new();
+    for method in MISTAKES.iter().map(|mistake| mistake.method).chain(rules.map(Method::Table)) {
+        let fails = |dungeon: &Dungeon| method.answer(dungeon) != brute_force(dungeon);
+        let Some(found) = method.counterexample() else {
+            passed.push(method);
+            continue;
+        };
+        assert!(fails(&found));
+        for at in found.size().area().positions() {
+            let mut nearer = found.clone();
+            nearer.set(at, found.room(at) - found.room(at).signum());
+            assert!(nearer == found || !fails(&nearer), "{method:?}");
+            for axis in [Axis::Rows, Axis::Columns].into_iter().filter(|&axis| found.size().along(axis) > 1) {
+                let mut fewer = found.clone();
+                fewer.remove(axis, at.along(axis), 1);
+                assert!(!fails(&fewer), "{method:?}");
+            }
+        }
+    }
+    for id in ["0000000", "0001101", "0113103"] {
+        assert!(passed.contains(&Method::Table(Rule::from_id(id).unwrap())), "{id}");
+    }
+    check(dungeons(7), |dungeon| {
+        assert!(passed.iter().all(|method| method.answer(&dungeon) == brute_force(&dungeon)))
+    });
+}
+
+/// Plays the dialogue as a user whose code is `code`.
+fn diagnose(dungeon: &Dungeon, code: impl Fn(&Dungeon) -> i64) -> Option<&'static str> {
+    let mut diagnosis = Diagnosis::new(
+        MISTAKES.iter().filter(|mistake| mistake.method.answer(dungeon) == code(dungeon)).collect(),
+    );
+    loop {
+        while !diagnosis.work() {}
+        assert!(diagnosis.replies <= 4);
+        match &diagnosis.stage {
+            Stage::Asking(probe) => diagnosis.reply(code(probe)),
+            Stage::Cause(cause) => return Some(cause.id).filter(|_| diagnosis.replies > 0),
+            _ => return None,
+        }
+    }
+}
+
+#[test]
+fn the_dialogue_ends_at_each_mistake() {
+    for mistake in &MISTAKES {
+        let worked =
+            worked().into_iter().map(|case| case.0).filter(|dungeon| mistake.method.fails_on(dungeon));
+        for dungeon in worked.take(4).chain(mistake.method.counterexample()) {
+            assert_eq!(diagnose(&dungeon, |dungeon| mistake.method.answer(dungeon)), Some(mistake.id));
+        }
+    }
+}
+
+#[test]
+fn a_fault_of_another_kind_is_not_blamed_on_a_suspect() {
+    assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 5 } else { brute_force(dungeon) }), None);
+    assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 2 } else { 777 }), None);
+}
+
+#[test]
+fn the_test_set_catches_them_all_in_every_form() {
+    let cases: Vec<&Dungeon> = test_set::cases().iter().map(|case| &case.1).collect();
+    assert!(
+        MISTAKES.iter().all(|mistake| cases
+            .iter()
+            .any(|dungeon| mistake.method.answer(dungeon) != brute_force(dungeon)))
+    );
+    for language in Language::ALL.map(Some).into_iter().chain([None]) {
+        let readings = read(&test_set::write(language)).unwrap();
+        assert_eq!(
+            readings.iter().map(|reading| &reading.dungeon).collect::<Vec<_>>(),
+            cases,
+            "{language:?}"
+        );
+    }
+}

@@ -1,0 +1,45 @@
+//! Whether a starting health is enough, and the sentences for what-if figures.
+
+use crate::dungeon::forward::ForwardPass;
+use crate::dungeon::what_if::Figures;
+use crate::text::words::{count, number};
+use crate::{Position, Route};
+
+/// `route` is the best one, walked from the pass's starting health.
+pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
+    let (start, tightest) = (number(route.starting_health()), route.tightest());
+    match pass.deaths() {
+        _ if pass.after(route.end().position).is_some() => {
+            format!(
+                "With {start} he lives. He is lowest after room {}, with {}, and ends with {}.",
+                tightest.position,
+                number(tightest.health),
+                number(route.end().health)
+            )
+        }
+        (0, _) => format!("With {start} he is dead before he begins."),
+        (deaths, farthest) => {
+            let where_ = if deaths == 1 {
+                "in the crossed room".into()
+            } else {
+                format!("in one of the {} that are crossed", count(deaths, "room"))
+            };
+            format!("With {start} every route dies, {where_}. The farthest that he gets is room {farthest}.")
+        }
+    }
+}
+
+pub(crate) fn what_if(at: Position, figures: Figures) -> String {
+    let place = match (figures.on_best_route, figures.slack) {
+        (false, _) => "is on no best route, so it can drop without limit".into(),
+        (true, None) => "is on a best route, but another goes round it, so it can drop without limit".into(),
+        (true, Some(0)) => "is on every best route, and any drop raises the answer".into(),
+        (true, Some(slack)) => {
+            format!("is on every best route, and can drop by {} before the answer rises", number(slack))
+        }
+    };
+    let raise = figures.raise_to_improve.map_or("No gain here lowers the answer".into(), |gain| {
+        format!("It must gain {} to lower the answer", number(gain))
+    });
+    format!("Room {at} {place}. {raise}.")
+}

@@ -1,0 +1,63 @@
+//! Finds small dungeons on which something goes wrong. No result is stored in the source.
+
+use crate::Dungeon;
+use crate::dungeon::random::Dice;
+use crate::dungeon::{Axis, Size};
+
+/// How many dungeons a search tries before it gives up.
+pub(crate) const TRIALS: usize = 3_000;
+/// The smallest of this many finds is kept.
+const FINDS: usize = 4;
+
+/// The same dungeons every time, up to 4×4, with small numbers and larger ones.
+pub(crate) fn trials() -> impl Iterator<Item = Dungeon> {
+    let mut dice = Dice::new(1);
+    (0..TRIALS).map(move |index| {
+        let least = if index % 4 == 0 { 1 } else { 3 };
+        let size = Size::new(dice.between(least, 4) as usize, dice.between(least, 4) as usize);
+        let (low, high) = [(-3, 3), (-5, 3), (-9, 9)][index % 3];
+        let mut dungeon = dice.dungeon(size, low, high);
+        // Filling forwards seldom fails unless the end is costly.
+        if index % 2 == 1 {
+            dungeon.set(size.last(), 2 * low);
+        }
+        dungeon
+    })
+}
+
+pub(crate) fn weight(dungeon: &Dungeon) -> (usize, u32) {
+    (dungeon.rooms().len(), dungeon.rooms().iter().map(|room| room.unsigned_abs()).sum())
+}
+
+pub(crate) fn counterexample(fails: &dyn Fn(&Dungeon) -> bool) -> Option<Dungeon> {
+    trials().filter(fails).take(FINDS).map(|found| shrink(found, fails)).min_by_key(weight)
+}
+
+/// Until no row or column can go and no room can move towards 0.
+pub(crate) fn shrink(mut dungeon: Dungeon, fails: &dyn Fn(&Dungeon) -> bool) -> Dungeon {
+    while let Some(smaller) = one_step_smaller(&dungeon).into_iter().find(fails) {
+        dungeon = smaller;
+    }
+    dungeon
+}
+
+fn one_step_smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
+    let (size, mut smaller) = (dungeon.size(), Vec::new());
+    let mut offer = |change: &dyn Fn(&mut Dungeon)| {
+        let mut changed = dungeon.clone();
+        change(&mut changed);
+        smaller.push(changed);
+    };
+    for axis in [Axis::Rows, Axis::Columns].into_iter().filter(|&axis| size.along(axis) > 1) {
+        (0..size.along(axis)).for_each(|line| offer(&|dungeon| _ = dungeon.remove(axis, line, 1)));
+    }
+    if dungeon.rooms().iter().any(|&room| room != 0) {
+        offer(&|halved| *halved = Dungeon::from_fn(size, |at| dungeon.room(at) / 2));
+    }
+    for at in size.area().positions().filter(|&at| dungeon.room(at) != 0) {
+        for value in [0, dungeon.room(at) - dungeon.room(at).signum()] {
+            offer(&|dungeon| _ = dungeon.set(at, value));
+        }
+    }
+    smaller
+}

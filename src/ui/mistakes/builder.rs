@@ -1,0 +1,33 @@
+//! Assembling a recurrence from choices.
+
+use yew::prelude::*;
+
+use super::detail::counterexample;
+use crate::state::Action;
+use crate::state::mistakes::{Inquire, Page};
+use crate::teaching::mistakes::Method;
+use crate::teaching::rule::{Part, Rule};
+use crate::teaching::search::TRIALS;
+use crate::ui::Store;
+use crate::ui::widgets::{choices, code_box, status};
+
+pub(in crate::ui) fn view(store: &Store, rule: Rule) -> Html {
+    let parts = Part::ALL.map(|part| {
+        let options = (0..).zip(part.options()).map(|(index, &label)| (label, rule.get(part) == index, Action::Inquire(Inquire::Open(Page::Builder(rule.with(part, index))))));
+        html! { <div class="labelled"><span>{ part.name() }</span>{ choices(store, part.name(), options.collect()) }</div> }
+    });
+    let state = store.state();
+    let failure = state.inquiry.counterexample.as_ref();
+    let verdict = failure.map_or_else(
+        || format!("This rule passed on all {TRIALS} test dungeons. More than one set of choices does."),
+        |_| "This rule fails.".into(),
+    );
+    html! {
+        <div class="stack builder">
+            <div>{ for parts }</div>
+            { code_box("The rule", &rule.code().join("\n")) }
+            <div class={if failure.is_some() { "caught" } else { "passed" }}>{ status(&verdict) }</div>
+            <div>{ failure.map(|dungeon| counterexample(store, Method::Table(rule), dungeon)) }</div>
+        </div>
+    }
+}

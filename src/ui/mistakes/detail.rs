@@ -1,0 +1,66 @@
+//! One mistake, explained on the current dungeon.
+
+use yew::prelude::*;
+
+use crate::picture::Scene;
+use crate::state::Action;
+use crate::teaching::mistakes::{Method, Mistake};
+use crate::teaching::rule::Rule;
+use crate::text::words::number;
+use crate::ui::Store;
+use crate::ui::widgets::{button, paragraph, table, thumbnail};
+use crate::{Dungeon, minimum_health};
+
+pub(super) fn heading(mistake: &Mistake) -> Html {
+    html! { <><h2 class="title">{ mistake.name }</h2>{ paragraph("hint", mistake.did) }</> }
+}
+
+pub(in crate::ui) fn view(store: &Store, mistake: &Mistake) -> Html {
+    let state = store.state();
+    let Some(trial) = state.inquiry.trial.get() else { return paragraph("hint", "Working…") };
+    let story = match &trial.explanation {
+        Some(explanation) => {
+            let rivals = explanation.rivals.clone().map(|rivals| {
+                table(
+                    "The two routes",
+                    &["Route", "Need so far", "Total", "Need in the end"],
+                    rivals.map(Vec::from).into(),
+                )
+            });
+            html! { <>{ for explanation.paragraphs.iter().map(|text| paragraph("", text)) }{ rivals }</> }
+        }
+        None => html! {
+            <>
+                { paragraph("", "It was lucky: on this dungeon it gets the right answer.") }
+                { state.inquiry.counterexample.as_ref().map(|dungeon| counterexample(store, mistake.method, dungeon)) }
+            </>
+        },
+    };
+    let lines = if let Method::Table(rule) = mistake.method { Some(mended_lines(rule)) } else { None };
+    html! { <><div class="stack">{ story }</div><div class="block">{ paragraph("", mistake.lesson) }{ lines }</div></> }
+}
+
+pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -> Html {
+    let text = format!(
+        "Here it answers {}, and the right answer is {}.",
+        number(method.answer(dungeon)),
+        number(minimum_health(dungeon))
+    );
+    html! {
+        <div class="specimen">
+            { thumbnail(&Scene::new(dungeon), 160.0) }
+            <div class="stack">{ paragraph("", &text) }<div>{ button("primary", "Open this dungeon", store.on(Action::Open(dungeon.clone(), None))) }</div></div>
+        </div>
+    }
+}
+
+fn mended_lines(rule: Rule) -> Html {
+    let differing = rule
+        .code()
+        .into_iter()
+        .zip(Rule::RIGHT.code())
+        .filter(|(wrong, right)| wrong != right && !wrong.contains("-infinity"));
+    let lines = differing
+        .map(|(wrong, right)| html! { <><del>{ "✗ " }{ wrong }</del><ins>{ "✓ " }{ right }</ins></> });
+    html! { <code class="mended">{ for lines }</code> }
+}

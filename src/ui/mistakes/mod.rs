@@ -1,0 +1,99 @@
+//! The mistakes view: why a wrong answer is wrong.
+
+pub(super) mod builder;
+mod claim;
+pub(super) mod detail;
+pub(super) mod test_set;
+
+use yew::prelude::*;
+
+use super::board::board;
+use super::widgets::{button, paragraph};
+use super::{Store, toolbar};
+use crate::state::mistakes::{self, Inquire, Page};
+use crate::state::{Action, Panel};
+use crate::teaching::mistakes::{MISTAKES, Mistake};
+use crate::teaching::rule::Rule;
+use crate::text::words::number;
+
+fn open(store: &Store, page: Page) -> super::widgets::Click {
+    store.on(Action::Inquire(Inquire::Open(page)))
+}
+
+pub(super) fn view(store: &Store) -> Html {
+    let page = store.state().inquiry.page;
+    let back =
+        || html! { <div>{ button("quiet back", "← Back to the list", open(store, Page::List)) }</div> };
+    let (key, lead, details) = match page {
+        Page::List => ("list", claim::form(store), html! { <>{ claim::dialogue(store) }{ list(store) }</> }),
+        Page::Mistake(mistake) => {
+            ("mistake", html! { <>{ back() }{ detail::heading(mistake) }</> }, detail::view(store, mistake))
+        }
+        Page::Builder(rule) => (
+            "builder",
+            html! { <>{ back() }<h2 class="title">{ "Build the recurrence" }</h2></> },
+            builder::view(store, rule),
+        ),
+        Page::NoAnswer => ("none", back(), claim::no_answer(store)),
+    };
+    let tools = html! {
+        <>
+            { button("quiet", "Build the rule", open(store, Page::Builder(Rule::FIRST_TRY))) }
+            { button("quiet", "Test set", store.on(Action::Show(Some(Panel::TestSet)))) }
+        </>
+    };
+    html! {
+        <main class="view mistakes" key="mistakes">
+            <section class="lead"><div {key} class="stack">{ lead }</div></section>
+            <section class="stage">{ toolbar::brief(store, tools) }{ boards(store) }</section>
+            <section class="details" tabindex="0" aria-label="Details"><div {key} class="stack">{ details }</div></section>
+        </main>
+    }
+}
+
+/// The right answer, and beside it the chosen method's.
+pub(super) fn boards(store: &Store) -> Html {
+    let state = store.state();
+    let inquiry = &state.inquiry;
+    let chosen = inquiry.method().map(|_| {
+        let answer = inquiry.trial.get().map(|trial| html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> });
+        html! { <div class="side"><p class="caption">{ "It answers " }{ answer.unwrap_or("…".into()) }</p>{ board(store, mistakes::wrong_scene, |_, _| None) }</div> }
+    });
+    let answer = state.document.answer();
+    html! {
+        <div class="sides">
+            <div class="side">
+                <p class="caption">{ "The right answer is " }<b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b></p>
+                { board(store, mistakes::right_scene, |_, _| None) }
+            </div>
+            { chosen }
+        </div>
+    }
+}
+
+fn list(store: &Store) -> Html {
+    let state = store.state();
+    let (answers, right) = (state.inquiry.answers(), state.document.answer());
+    let row = |(index, mistake): (usize, &'static Mistake)| {
+        let answer = answers.map(|answers| answers[index]);
+        let (class, verdict) =
+            answer.map_or(
+                ("", ""),
+                |answer| if answer == right { ("lucky", "lucky") } else { ("caught", "caught") },
+            );
+        html! {
+            <li><button type="button" onclick={open(store, Page::Mistake(mistake))}>
+                <span>{ mistake.name }</span><b>{ answer.map_or("…".into(), number) }</b><span {class}>{ verdict }</span>
+            </button></li>
+        }
+    };
+    let rows: Vec<(usize, &'static Mistake)> = MISTAKES.iter().enumerate().collect();
+    let families = rows.chunk_by(|a, b| a.1.family() == b.1.family()).map(|family| {
+        html! { <div><h3>{ family[0].1.family() }</h3><ul class="mistake-list">{ for family.iter().copied().map(row) }</ul></div> }
+    });
+    let caught = answers.map(|answers| answers.iter().filter(|&&answer| answer != right).count());
+    let summary = caught.map_or("Running each on this dungeon…".into(), |caught| {
+        format!("This dungeon catches {caught} of the {}.", MISTAKES.len())
+    });
+    html! { <div class="block"><div><h2>{ "Common mistakes" }</h2>{ paragraph("hint", &summary) }</div>{ for families }</div> }
+}

@@ -1,0 +1,27 @@
+//! The test set, to take away.
+
+use yew::prelude::*;
+
+use crate::teaching::mistakes::{MISTAKES, test_set};
+use crate::ui::steps::listing::language_picker;
+use crate::ui::widgets::{button, code_box, paragraph};
+use crate::ui::{Store, transfer};
+
+pub(in crate::ui) fn view(store: &Store) -> Html {
+    let language = Some(store.state().settings.language);
+    let copy = |language| {
+        store.callback(move |store, _| transfer::copy(store, test_set::write(language), "Copied."))
+    };
+    let intro = format!(
+        "These {} small dungeons cover the edge cases, and between them catch all {} mistakes.",
+        test_set::cases().len(),
+        MISTAKES.len()
+    );
+    html! {
+        <>
+            { paragraph("", &intro) }
+            { code_box("Assertions", &test_set::write(language)) }
+            <div class="row">{ language_picker(store) }{ button("primary", "Copy the assertions", copy(language)) }{ button("", "Copy as JSON", copy(None)) }</div>
+        </>
+    }
+}
