@@ -1,19 +1,53 @@
-// Adds the content security policy to Trunk's build. It is not in index.html because it would
-// block the script with which `trunk serve` reloads the page.
+// Finishes Trunk's build in dist/: adds the content security policy, and writes the app as one file.
+// The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "style-src-attr 'unsafe-inline'",
-  "img-src 'self' data:",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** @param {string} name */
+const read = (name) => readFileSync(`dist/${name}`);
 
-const page = readFileSync("dist/index.html", "utf8");
-const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-writeFileSync("dist/index.html", page.replace(/<meta charset[^>]*>/, (charset) => charset + policy));
+/** @param {string} name @param {string} type */
+const dataUrl = (name, type) => `data:${type};base64,${read(name).toString("base64")}`;
+
+/**
+ * @param {string} page
+ * @param {{ scripts: string, styles: string, files: string }} sources
+ * @param {string} more Further markup for the head.
+ */
+function withPolicy(page, { scripts, styles, files }, more = "") {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `style-src ${styles}`,
+    "style-src-attr 'unsafe-inline'",
+    "img-src 'self' data:",
+    `connect-src ${files}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return page.replace(/<meta charset[^>]*>/, (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">${more}`);
+}
+
+/** A page opened from `file:` can fetch nothing, so all goes inside it. @param {string} page */
+function asOneFile(page) {
+  /** @type {Record<string, string[]>} */
+  const hashes = { script: [], style: [] };
+  /** @param {"script" | "style"} tag @param {string} name */
+  const inline = (tag, name) => {
+    const text = read(name).toString();
+    hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+    return `<${tag}>${text}</${tag}>`;
+  };
+  const inlined = page.replace(/<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g, (_, href, src) => {
+    if (src) return inline("script", src);
+    if (href.endsWith(".css")) return inline("style", href);
+    if (href.endsWith(".wasm")) return `<link id="wasm" href="${dataUrl(href, "application/wasm")}">`;
+    return href.endsWith(".svg") ? `<link rel="icon" href="${dataUrl(href, "image/svg+xml")}">` : "";
+  });
+  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:" }, '<meta name="home" content="">');
+}
+
+const page = read("index.html").toString();
+writeFileSync("dist/dungeon-game.html", asOneFile(page));
+writeFileSync("dist/index.html", withPolicy(page, { scripts: "'self'", styles: "'self'", files: "'self'" }));

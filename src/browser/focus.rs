@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::document;
 
 thread_local! {
-    /// What had the focus, latest last.
-    static TRAIL: RefCell<Vec<HtmlElement>> = RefCell::default();
+    /// What had the focus, latest last, each with its group.
+    static TRAIL: RefCell<Vec<(HtmlElement, Option<Element>)>> = RefCell::default();
 }
 
 pub(crate) fn watch() {
@@ -19,8 +19,9 @@ pub(crate) fn watch() {
             return;
         };
         TRAIL.with_borrow_mut(|trail| {
-            trail.retain(|earlier| earlier.is_connected() && *earlier != element);
-            trail.push(element);
+            trail.retain(|earlier| earlier.0.is_connected() && earlier.0 != element);
+            let group = element.closest("[data-focus-group]").ok().flatten();
+            trail.push((element, group));
         });
     })
     .forget();
@@ -32,16 +33,30 @@ pub(crate) fn give(element: &HtmlElement) {
     let _ = element.focus_with_options(&options);
 }
 
-/// After a render: if the focus fell to the page, it goes to the latest holder that is left.
+/// After a render: if the focus fell to the page, it goes to whatever replaced its holder in a
+/// `data-focus-group`, or else to the latest holder that is left.
 pub(crate) fn restore() {
     let lost = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
-    let heir = TRAIL.with_borrow_mut(|trail| {
-        let removed = trail.last().is_some_and(|latest| !latest.is_connected());
-        trail.retain(|element| element.is_connected());
-        trail.last().cloned().filter(|_| lost && removed)
+    let heirs = TRAIL.with_borrow_mut(|trail| {
+        let group = trail.pop_if(|latest| !latest.0.is_connected()).filter(|_| lost)?.1;
+        let successor = group
+            .filter(|group| group.is_connected())
+            .and_then(|group| group.query_selector("input, button, [tabindex]").ok()?);
+        Some(
+            successor
+                .map(JsCast::unchecked_into)
+                .into_iter()
+                .chain(trail.iter().rev().map(|earlier| earlier.0.clone()))
+                .collect::<Vec<HtmlElement>>(),
+        )
     });
-    if let Some(heir) = heir {
-        give(&heir);
+    heirs.into_iter().flatten().find(|heir| heir.is_connected()).inspect(give);
+}
+
+/// Moves the focus to an element, and the page with it.
+pub(crate) fn turn_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
 }
 
@@ -56,4 +71,8 @@ pub(crate) fn scroll_into_parent(selector: &str) -> Option<()> {
         parent.set_scroll_top(element.offset_top() - height / 3);
     }
     Some(())
+}
+
+pub(crate) fn is_in(selector: &str) -> bool {
+    document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
 }

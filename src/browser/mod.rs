@@ -5,6 +5,7 @@ pub(crate) mod canvas;
 mod database;
 pub(crate) mod focus;
 pub(crate) mod keyboard;
+pub(crate) mod one_file;
 pub(crate) mod resize;
 pub(crate) mod shelf;
 pub(crate) mod theme;
@@ -31,4 +32,16 @@ pub(crate) fn fresh_seed() -> u32 {
 pub(crate) fn local_time(milliseconds: i64) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
     js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
+}
+
+pub(crate) fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+pub(crate) fn set_full_screen(wanted: bool) {
+    if wanted && document().fullscreen_enabled() {
+        let _ = document_element().request_fullscreen();
+    } else if !wanted && is_full_screen() {
+        document().exit_fullscreen();
+    }
 }

@@ -38,6 +38,15 @@ pub(crate) enum Ink {
 pub(crate) struct Palette(pub [Colour; 15]);
 
 impl Palette {
+    /// Black on white.
+    pub fn print() -> Self {
+        let mut palette = Self::default();
+        for paper in [Ink::Surface, Ink::Room, Ink::DemonRoom, Ink::OrbRoom] {
+            palette.0[paper as usize] = Colour([255; 3]);
+        }
+        palette
+    }
+
     /// The CSS variable of each [`Ink`], in order.
     pub const VARIABLES: [&str; 15] = [
         "surface",

@@ -23,6 +23,21 @@ impl Painter<'_> {
                 colour = colour.mix(self.palette[Ink::Select], 0.2);
             }
             self.surface.fill(self.view.room(at).inset(self.gap()), self.radius(), colour);
+            if self.scene.ruled {
+                self.rule(at);
+            }
+        }
+    }
+
+    fn rule(&mut self, at: Position) {
+        let (room, ink) = (self.view.room(at), self.palette[Ink::Text]);
+        self.surface.outline(room, 0.0, Stroke::solid(ink, 1.5));
+        if self.scene.figures.is_none() {
+            self.surface.outline(
+                Rect::around(room.point(0.73, 0.19), room.width * 0.44, room.height * 0.28),
+                3.0,
+                Stroke::solid(ink, 0.75),
+            );
         }
     }
 

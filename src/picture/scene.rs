@@ -45,6 +45,8 @@ pub(crate) struct Scene<'a> {
     pub problem: Option<(Position, &'a str)>,
     /// A finger draws instead of scrolling.
     pub draws: bool,
+    /// For paper: rooms are outlined, with a box where no need is written.
+    pub ruled: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -114,6 +116,8 @@ pub(crate) struct Entry<'a> {
     pub label: String,
     /// The text starts out selected, so that typing replaces it.
     pub select_all: bool,
+    /// Sits where the need goes, and leaves the room's value in view.
+    pub in_corner: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -140,6 +144,7 @@ impl<'a> Scene<'a> {
             entry: None,
             problem: None,
             draws: false,
+            ruled: false,
         }
     }
 

@@ -4,9 +4,11 @@ use super::editor::Edit;
 use super::export::Export;
 use super::import::Import;
 use super::mistakes::Inquire;
+use super::practice::{Play, Setup};
 use super::steps::Step;
+use super::teach::{Reveal, Worksheets};
 use super::why::Ask;
-use super::{Notice, Settings, Shelved, Travel, View};
+use super::{Notice, Progress, Settings, Shelved, Travel, View};
 use crate::dungeon::random::Recipe;
 use crate::{Dungeon, Position};
 
@@ -18,6 +20,17 @@ pub(crate) enum Action {
     Step(Step),
     Ask(Ask),
     Inquire(Inquire),
+    Practise(Setup),
+    Play(Play),
+    Chapter(usize),
+    /// To the chapter's quiz.
+    Reply(i64),
+    /// Replaces the learner's progress.
+    Recall(Progress),
+    /// `None` stops hiding.
+    Reveal(Option<Reveal>),
+    Present(bool),
+    MakeSheets(Worksheets),
     /// Time for another slice of long work.
     Work,
     Open(Dungeon, Option<Recipe>),
@@ -64,11 +77,16 @@ pub(crate) enum Panel {
     AlgorithmMenu,
     Costs,
     TestSet,
+    TeachMenu,
+    Embed,
 }
 
 impl Panel {
     pub fn is_menu(self) -> bool {
-        matches!(self, Self::DungeonMenu | Self::ShapeMenu | Self::DisplayMenu | Self::AlgorithmMenu)
+        matches!(
+            self,
+            Self::DungeonMenu | Self::ShapeMenu | Self::DisplayMenu | Self::AlgorithmMenu | Self::TeachMenu
+        )
     }
 }
 
@@ -80,14 +98,18 @@ impl Action {
             Self::Import(import) => !matches!(import, Import::Type(_)),
             Self::Step(step) => *step != Step::Tick,
             Self::Ask(ask) => *ask != Ask::Tick,
-            Self::Inquire(_)
-            | Self::Go(_)
-            | Self::Travel(_)
-            | Self::Open(..)
-            | Self::Generate(_)
-            | Self::Follow(_)
-            | Self::Show(_) => true,
-            _ => false,
+            Self::Work
+            | Self::Begin
+            | Self::Shelve(_)
+            | Self::ChooseExport(_)
+            | Self::Notify(_)
+            | Self::Light(_)
+            | Self::Set(_)
+            | Self::Recall(_)
+            | Self::Fail(_)
+            | Self::DismissError
+            | Self::DismissNotice(_) => false,
+            _ => true,
         }
     }
 }

@@ -1,9 +1,14 @@
 //! A dungeon that is always solved, with its history. Edits happen in place.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use super::history::{Change, Entry, History, Travel};
 use crate::dungeon::random::Recipe;
 use crate::dungeon::{Area, ChangedNeeds, Size};
 use crate::{Dungeon, Position, Route, Solution, solve};
+
+/// Shared by all documents, so that a revision also tells them apart.
+static REVISIONS: AtomicU32 = AtomicU32::new(1);
 
 /// Where a dungeon came from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,6 +49,11 @@ impl Document {
             revision: 0,
             works_opened: 0,
         }
+    }
+
+    /// One that stands in for the user's own for a while.
+    pub fn scratch(dungeon: Dungeon) -> Self {
+        Self { revision: REVISIONS.fetch_add(1, Ordering::Relaxed), ..Self::new(dungeon) }
     }
 
     pub fn dungeon(&self) -> &Dungeon {
@@ -192,7 +202,7 @@ impl Document {
             self.changed.clear();
         }
         self.route = self.solution.route(&self.dungeon);
-        self.revision += 1;
+        self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
         self.row_revisions.resize(self.dungeon.rows(), 0);
         self.row_revisions[touched.unwrap_or(self.dungeon.size().area()).rows()].fill(self.revision);
     }

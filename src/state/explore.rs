@@ -40,8 +40,12 @@ pub(super) fn show_draft<'a>(editor: &'a Editor, scene: &mut Scene<'a>) {
     scene.marks.extend(scene.problem.map(|(at, _)| (at, Mark::Fault)));
     if let Some(draft) = &editor.draft {
         let label = format!("Value of room {}", editor.cursor);
-        scene.entry =
-            Some(Entry { text: &draft.text, label, select_all: draft.opening == Opening::Selected });
+        scene.entry = Some(Entry {
+            text: &draft.text,
+            label,
+            select_all: draft.opening == Opening::Selected,
+            in_corner: false,
+        });
         scene.focus = Some(editor.cursor);
     }
 }

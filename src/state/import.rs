@@ -113,7 +113,8 @@ impl State {
             self.open(reading.dungeon, None);
             let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));
             self.notify(
-                match verdict::claimed(&self.inbox.text).filter(|&claimed| claimed != self.document.answer())
+                match verdict::claimed(&self.inbox.text)
+                    .filter(|&claimed| claimed != self.document.answer() && self.reveal.is_none())
                 {
                     Some(claimed) => notice.offering(
                         format!("Why is {claimed} wrong?"),

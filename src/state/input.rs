@@ -15,6 +15,8 @@ pub(crate) enum Input {
     Release,
     /// A finger touched and lifted without scrolling.
     Tap(Position),
+    /// The end of a click or a tap: the moment when a field can take the focus and keep it.
+    Click(Position),
     DoubleClick(Position),
     Hover(Option<Position>),
     /// The board got the focus by keyboard.

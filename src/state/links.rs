@@ -1,11 +1,15 @@
 //! The state as a link, and back.
 
 use super::mistakes::{Inquire, Page};
+use super::practice::{Exercise, Setup};
 use super::steps::{END, Stepper};
+use super::teach::{Reveal, Worksheets};
 use super::walk::Walk;
 use super::why::{Ask, Why};
 use super::{State, View};
 use crate::dungeon::Area;
+use crate::dungeon::random::Level;
+use crate::teaching::lesson::CHAPTERS;
 use crate::teaching::mistakes::Mistake;
 use crate::teaching::rule::Rule;
 use crate::text::link::{self, SAFE_LENGTH};
@@ -24,6 +28,9 @@ const IMPLIED_VIEWS: &[(&str, View)] = &[
     ("mistake", View::Mistakes),
     ("claimed", View::Mistakes),
     ("rule", View::Mistakes),
+    ("exercise", View::Practice),
+    ("chapter", View::Lesson),
+    ("sheets", View::Worksheets),
 ];
 
 /// A parameter's value, or an error if it is there and means nothing.
@@ -48,12 +55,36 @@ impl State {
     /// Applies all of a link but its dungeon.
     pub(super) fn set_scene(&mut self, params: &Params) -> Result<(), String> {
         self.settings = self.settings.with_display(params);
+        self.embedded |= params.is_on("embed");
+        self.reveal = params.get("hide").map(|_| {
+            Reveal::ALL
+                .into_iter()
+                .find(|stage| params.get("reveal") == Some(stage.id()))
+                .unwrap_or(Reveal::Nothing)
+        });
         let implied =
             IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|implied| implied.1);
         let view = parsed(params, "view", |id| View::ALL.into_iter().find(|view| view.id() == id))?;
-        self.go(view.or(implied).unwrap_or_default());
-        match self.view {
+        self.switch_to(view.or(implied).filter(|view| !matches!(view, View::Lesson)).unwrap_or_default());
+        match view.or(implied).unwrap_or_default() {
             View::Explore => self.set_explore(params)?,
+            View::Practice => {
+                let exercise = parsed(params, "exercise", |id| {
+                    Exercise::ALL.into_iter().find(|exercise| exercise.id() == id)
+                })?;
+                let seed = parsed(params, "seed", |text| text.parse().ok())?.unwrap_or(1);
+                let fresh = parsed(params, "level", Level::from_id)?.map(|level| (level, seed));
+                self.practise(Setup { exercise: exercise.unwrap_or_default(), fresh });
+            }
+            View::Lesson => self.open_chapter(
+                parsed(params, "chapter", |id| CHAPTERS.iter().position(|chapter| chapter.id == id))?
+                    .unwrap_or(0),
+            ),
+            View::Worksheets => {
+                let recipe =
+                    params.get("first").map_or(Ok(Worksheets::default().recipe), link::parse_recipe)?;
+                self.worksheets = Worksheets::new(params.get("sheets").unwrap_or("2"), recipe)?;
+            }
             View::Steps => {
                 let algorithm =
                     parsed(params, "algorithm", algorithms::by_id)?.unwrap_or(Stepper::default().algorithm);
@@ -79,7 +110,7 @@ impl State {
         let walk = parsed(params, "moves", Walk::from_letters)?.unwrap_or_default();
         let asks = [("proof", Ask::Proof(health)), ("what-if", Ask::WhatIf), ("route", Ask::OwnRoute(walk))];
         let ask = parsed(params, "why", |id| asks.iter().find(|ask| ask.0 == id).map(|ask| ask.1.clone()))?;
-        self.why.apply(ask.unwrap_or(Ask::Nothing), &self.document);
+        self.why.apply(ask.filter(|_| self.shows(Reveal::Table)).unwrap_or(Ask::Nothing), &self.document);
         let room = |text: &str| {
             let (row, col) = text.split_once(',')?;
             Some(Position::new(row.parse().ok()?, col.parse().ok()?))
@@ -96,6 +127,18 @@ impl State {
         params.add_if(self.view != View::Explore, "view", self.view.id());
         match self.view {
             View::Explore => self.add_explore(&mut params),
+            View::Practice => {
+                params.add("exercise", self.practice.setup.exercise.id());
+                if let Some((level, seed)) = self.practice.setup.fresh {
+                    params.add("level", level.id());
+                    params.add("seed", seed);
+                }
+            }
+            View::Lesson => params.add("chapter", self.lesson.chapter().id),
+            View::Worksheets => {
+                params.add("first", link::recipe_text(self.worksheets.recipe));
+                params.add("sheets", self.worksheets.count());
+            }
             View::Steps => {
                 params.add("algorithm", self.stepper.algorithm.id);
                 let step = self.stepper.moment().map_or(self.stepper.wanted, |moment| moment.step);
@@ -111,6 +154,10 @@ impl State {
             }
         }
         self.settings.add_display(&mut params);
+        if let Some(stage) = self.reveal {
+            params.add("hide", "answer");
+            params.add_if(stage > Reveal::Nothing, "reveal", stage.id());
+        }
         params
     }
 
@@ -142,13 +189,16 @@ impl State {
 
     /// The shortest fragment that restores this dungeon and view, if one fits `limit`.
     pub fn share(&self, limit: usize) -> Option<String> {
+        if self.parked.is_some() || self.view == View::Worksheets {
+            return Some(self.with_scene(""));
+        }
         link::shortest(self.document.dungeon(), self.document.origin().recipe, limit)
             .map(|dungeon| self.with_scene(&dungeon))
     }
 
     /// The dungeon's part of the address bar: empty if it would be too long.
     pub fn dungeon_address(&self) -> String {
-        let (dungeon, recipe) = (self.document.dungeon(), self.document.origin().recipe);
+        let (dungeon, recipe) = (self.own().dungeon(), self.own().origin().recipe);
         if recipe.is_none() && dungeon.rooms().len() <= READABLE_ROOMS {
             link::readable(dungeon)
         } else {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::derived::Derived;
 use super::why::Proof;
-use super::{Document, SLICE, State, explore};
+use super::{Document, SLICE, State, View, explore};
 use crate::picture::{LineStyle, Mark, Scene};
 use crate::teaching::mistakes::diagnosis::Diagnosis;
 use crate::teaching::mistakes::{Attempt, Explanation, MISTAKES, Method, Mistake};
@@ -31,7 +31,7 @@ pub(crate) enum Inquire {
 
 /// The chosen method, run on the current dungeon.
 pub(crate) struct Trial {
-    attempt: Attempt,
+    pub attempt: Attempt,
     pub answer: i64,
     route: Option<Route>,
     pub explanation: Option<Explanation>,
@@ -166,7 +166,9 @@ pub(crate) fn right_scene(state: &State) -> Scene<'_> {
             let mut scene =
                 Scene { label: "The right answer", figure_meaning: "need", ..explore::solved(state) };
             // A forward table measures something else, so the two are not to be compared room by room.
-            scene.figures.take_if(|_| matches!(method, Method::Forward(_)));
+            // Nor has the lesson introduced needs when it shows mistakes that are not tables.
+            let is_early = state.view == View::Lesson && !matches!(method, Method::Table(_));
+            scene.figures.take_if(|_| is_early || matches!(method, Method::Forward(_)));
             mark_fault(state, scene)
         }
     }

@@ -9,12 +9,17 @@ pub(crate) mod export;
 mod history;
 pub(crate) mod import;
 mod input;
+mod lesson;
 mod links;
 pub(crate) mod mistakes;
 mod notice;
+pub(crate) mod practice;
+mod progress;
 mod settings;
 mod shelved;
+mod shortcuts;
 pub(crate) mod steps;
+pub(crate) mod teach;
 mod view;
 pub(crate) mod walk;
 pub(crate) mod why;
@@ -34,8 +39,12 @@ use crate::{Dungeon, Position};
 use editor::Editor;
 use export::Export;
 use import::Inbox;
+use lesson::Lesson;
 use mistakes::Inquiry;
+use practice::Practice;
+pub(crate) use progress::Progress;
 use steps::Stepper;
+use teach::{Reveal, Worksheets};
 pub(crate) use view::View;
 use why::Why;
 
@@ -43,12 +52,23 @@ use why::Why;
 const SLICE: usize = 250_000;
 
 pub(crate) struct State {
+    /// What is on the board.
     pub document: Document,
+    /// The user's own dungeon, while a chapter or an exercise has the board.
+    parked: Option<Document>,
     pub view: View,
     pub editor: Editor,
     pub why: Why,
     pub stepper: Stepper,
     pub inquiry: Inquiry,
+    pub practice: Practice,
+    pub lesson: Lesson,
+    pub progress: Progress,
+    /// `None` unless the answer is being hidden.
+    pub reveal: Option<Reveal>,
+    pub presenting: bool,
+    pub embedded: bool,
+    pub worksheets: Worksheets,
     /// The view has long work left, and wants [`Action::Work`].
     pub busy: bool,
     pub settings: Settings,
@@ -71,6 +91,14 @@ impl State {
             stepper: Stepper::default(),
             why: Why::default(),
             inquiry: Inquiry::default(),
+            parked: None,
+            practice: Practice::default(),
+            lesson: Lesson::default(),
+            progress: Progress::default(),
+            reveal: None,
+            presenting: false,
+            embedded: false,
+            worksheets: Worksheets::default(),
             busy: false,
             settings: Settings::default(),
             panel: None,
@@ -92,29 +120,6 @@ impl State {
             self.error = Some(message);
         }
         self.busy = !self.work();
-    }
-
-    /// Brings what the view derives from the dungeon a slice closer to date, and says whether it is there.
-    fn work(&mut self) -> bool {
-        if self.is_stepping() {
-            return self.stepper.work(&self.document);
-        }
-        self.stepper.rest();
-        match self.view {
-            View::Mistakes => self.inquiry.work(&self.document),
-            _ => self.why.work(&self.document),
-        }
-    }
-
-    pub fn is_stepping(&self) -> bool {
-        self.view == View::Steps
-    }
-
-    fn go(&mut self, view: View) {
-        self.editor.settle(&mut self.document);
-        self.why = Why::Nothing;
-        self.inquiry.rest();
-        (self.view, self.lit, self.editor.brush) = (view, None, None);
     }
 
     fn reduce(&mut self, action: Action) -> Result<(), String> {
@@ -140,11 +145,21 @@ impl State {
             }
             Action::Ask(ask) => self.why.apply(ask, &self.document),
             Action::Inquire(inquire) => {
-                self.go(View::Mistakes);
+                if self.tools() != View::Mistakes || matches!(inquire, mistakes::Inquire::Claim(_)) {
+                    self.go(View::Mistakes);
+                }
                 self.inquiry.apply(inquire, &self.document);
             }
+            Action::Practise(setup) => self.practise(setup),
+            Action::Play(play) => self.practice.play(play, &self.document, &mut self.progress),
+            Action::Chapter(index) => self.open_chapter(index),
+            Action::Reply(reply) => self.lesson.reply = Some(reply),
+            Action::Recall(progress) => self.progress = progress,
+            Action::Reveal(reveal) => (self.reveal, self.why) = (reveal, Why::Nothing),
+            Action::Present(presenting) => self.presenting = presenting,
+            Action::MakeSheets(sheets) => self.worksheets = sheets,
             Action::Work => {}
-            Action::Begin => self.document.forget_history(),
+            Action::Begin => self.parked.as_mut().unwrap_or(&mut self.document).forget_history(),
             Action::Import(import) => self.import(import)?,
             Action::Shelve(shelf) => self.shelf = shelf,
             Action::ChooseExport(export) => self.export = export,
@@ -162,6 +177,9 @@ impl State {
     }
 
     fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
+        if self.parked.is_some() || self.view == View::Worksheets {
+            self.switch_to(if self.view == View::Practice { View::Practice } else { View::Explore });
+        }
         self.editor.settle(&mut self.document);
         self.document.open(dungeon, recipe);
         (self.editor, self.lit) = (Editor::default(), None);
@@ -170,19 +188,6 @@ impl State {
     /// The action that lights a room, unless it is lit already.
     pub fn light(&self, at: Option<Position>) -> Option<Action> {
         (at != self.lit).then_some(Action::Light(at))
-    }
-
-    /// Keys that work anywhere but in a text field.
-    pub fn shortcut(&self, key: &Key) -> Option<Action> {
-        Some(match (key.name.as_str(), key.command) {
-            ("Escape", _) if self.panel.is_some() => Action::Show(None),
-            _ if self.panel.is_some_and(|panel| !panel.is_menu()) => return None,
-            ("z" | "Z", true) if !key.shift => Action::Travel(Travel::Undo),
-            ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
-            ("?", false) => Action::Show(Some(Panel::Keys)),
-            _ if self.is_stepping() => Action::Step(steps::shortcut(key)?),
-            _ => return None,
-        })
     }
 
     /// Whether rooms are selected on a board that edits them.

@@ -80,6 +80,10 @@ impl Stepper {
         self.progress.as_ref().map_or(0, |progress| progress.run.steps())
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.run().is_some_and(|run| self.wanted >= run.steps())
+    }
+
     pub fn tick_ms(&self) -> u32 {
         (1000 / self.speed).max(SHORTEST_TICK_MS)
     }

@@ -1,7 +1,10 @@
 //! What the app says about a dungeon. Every number in it is computed.
 
 pub(crate) mod arithmetic;
+pub(crate) mod lesson;
 pub(crate) mod mistakes;
 pub(crate) mod proof;
+pub(crate) mod questions;
 pub(crate) mod rule;
 pub(crate) mod search;
+pub(crate) mod slips;

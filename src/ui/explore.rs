@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::board::board;
 use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
-use super::{Store, chart, toolbar, why};
+use super::{Store, chart, lesson, toolbar, why};
 use crate::state::editor::{Edit, Opening};
 use crate::state::explore;
+use crate::state::teach::Reveal;
 use crate::teaching::arithmetic::Arithmetic;
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
@@ -22,8 +23,8 @@ pub(super) fn view(store: &Store) -> Html {
     let usual = || {
         html! {
             <>
-                <h2>{ "Health along the route" }</h2>
-                { chart::view(store, state.document.route(), None, marked) }
+                <h2 hidden={!state.shows(Reveal::Route)}>{ "Health along the route" }</h2>
+                <div>{ state.shows(Reveal::Route).then(|| chart::view(store, state.document.route(), None, marked)) }</div>
                 <div class="block">{ inspector(store) }</div>
             </>
         }
@@ -39,26 +40,27 @@ pub(super) fn view(store: &Store) -> Html {
                 { board(store, explore::scene, explore::controls) }
             </section>
             <section class="details">
-                <div class="block" key="why">{ why::picker(store) }</div>
+                <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>{ why::picker(store) }</div>
                 <div class="stack" key={asked.is_some().to_string()}>{ asked.unwrap_or_else(usual) }</div>
+                { lesson::invitation(store) }
             </section>
         </main>
     }
 }
 
 fn answer(store: &Store) -> Html {
-    let document = &store.state().document;
-    let health = number(document.answer());
+    let state = store.state();
+    let (answer, route) = (state.document.answer(), state.document.route());
+    let health = state.shows(Reveal::Answer).then(|| {
+        html! { <p id="minimum-health" class={classes!("health", (answer > 99_999).then_some("long"))} data-value={answer.to_string()}>{ number(answer) }</p> }
+    });
+    let moves = state.shows(Reveal::Route).then(
+        || html! { <p id="route" class="moves" data-moves={route.moves_text()}>{ words::moves(route) }</p> },
+    );
     html! {
         <div class="answer">
-            <div role="status">
-                <h2>{ "Minimum health" }</h2>
-                <p id="minimum-health" class={classes!((health.len() > 6).then_some("long"))} data-value={document.answer().to_string()}>{ health }</p>
-            </div>
-            <div>
-                <h2>{ "Best route" }</h2>
-                <p id="route" data-moves={document.route().moves_text()}>{ words::moves(document.route()) }</p>
-            </div>
+            <div role="status"><h2>{ "Minimum health" }</h2>{ health.unwrap_or_else(|| paragraph("health", "?")) }</div>
+            <div><h2>{ "Best route" }</h2>{ moves.unwrap_or_else(|| paragraph("moves", "Hidden")) }</div>
         </div>
     }
 }
@@ -76,11 +78,15 @@ fn inspector(store: &Store) -> Html {
     let rooms = editor.selection().size().rooms();
     let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), editor.cursor);
     let title = match rooms {
+        1 if !state.shows(Reveal::Table) => format!("Room {}", editor.cursor),
         1 => format!("Room {} needs {}", editor.cursor, number(arithmetic.need())),
         _ => format!("{} selected", count(rooms, "room")),
     };
     let body = if rooms == 1 {
-        html! { <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</> }
+        super::teach::behind_curtain(
+            store,
+            || html! { <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</> },
+        )
     } else {
         form(store, field("Fill them with", "value", "", "text"), "Fill", |fields| {
             let text = fields.get("value");

@@ -7,11 +7,14 @@ mod clock;
 mod dialogs;
 mod explore;
 mod icons;
+mod lesson;
 mod mistakes;
 mod page_events;
+mod practice;
 mod saving;
 mod steps;
 mod store;
+mod teach;
 mod toolbar;
 mod transfer;
 mod why;
@@ -22,6 +25,7 @@ use store::Store;
 use crate::browser;
 use crate::dungeon::gallery::CLASSIC;
 use crate::state::{Action, State};
+use crate::text::params::Params;
 
 /// Starts the app in the element with the id `app`, and sets `window.dungeonGame`.
 ///
@@ -36,7 +40,13 @@ pub fn start() {
     let root = browser::document().get_element_by_id("app").expect("the page has an element with the id app");
     wasm_bindgen_futures::spawn_local(async move {
         let store = Store::new(State::new(CLASSIC.dungeon()));
-        saving::begin(&store).await;
+        let fragment = browser::address::fragment();
+        if Params::parse(&fragment).is_on("embed") {
+            store.send(Action::SetScene("embed=1".into()));
+            store.send(Action::Follow(fragment));
+        } else {
+            saving::begin(&store).await;
+        }
         page_events::connect(&store);
         transfer::connect(&store);
         clock::connect(&store);

@@ -9,8 +9,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, HashChangeEvent};
 
 use super::{Store, saving};
-use crate::browser::{address, document, focus, keyboard, theme, window};
+use crate::browser::{self, address, document, focus, keyboard, theme, window};
 use crate::state::{Action, Panel, State};
+use crate::text::params::Params;
 
 /// Browsers limit how often the address may change.
 const ADDRESS_DELAY_MS: u32 = 400;
@@ -19,6 +20,17 @@ pub(super) fn connect(store: &Store) {
     focus::watch();
     follow_theme(store);
     follow_address(store);
+    listen(store, &document(), "fullscreenchange", |store, _| {
+        _ = store.send_if(|state| {
+            (state.presenting && !browser::is_full_screen()).then_some(Action::Present(false))
+        });
+    });
+    let presenting = std::cell::Cell::new(false);
+    store.listen(move |store| {
+        if presenting.replace(store.state().presenting) && !presenting.get() {
+            browser::set_full_screen(false);
+        }
+    });
     listen(store, &document(), "keydown", |store, event| {
         let Some(key) = event.dyn_ref().map(keyboard::key) else { return };
         let free = !event.default_prevented() && !keyboard::is_taken(event, &key);
@@ -53,9 +65,18 @@ fn follow_theme(store: &Store) {
 fn follow_address(store: &Store) {
     listen(store, &window(), "hashchange", |store, event| {
         let url = event.dyn_ref::<HashChangeEvent>().map(HashChangeEvent::new_url).unwrap_or_default();
-        store.send(Action::Follow(url.split_once('#').map_or("", |(_, fragment)| fragment).into()));
+        let fragment = url.split_once('#').map_or("", |(_, fragment)| fragment);
+        // Whether the page uses storage is settled as it starts.
+        if Params::parse(fragment).is_on("embed") != store.state().embedded {
+            let _ = window().location().reload();
+            return;
+        }
+        store.send(Action::Follow(fragment.into()));
         saving::note_tab();
     });
+    if store.state().embedded {
+        return;
+    }
     let bar = Rc::new(RefCell::new(AddressBar::default()));
     // The address stays as it came until the user changes something.
     bar.borrow_mut().changed_fragment(&store.state());
@@ -86,10 +107,10 @@ struct AddressBar {
 
 impl AddressBar {
     fn changed_fragment(&mut self, state: &State) -> Option<&str> {
-        if state.document.is_staging() {
+        if state.own().is_staging() {
             return None;
         }
-        let revision = state.document.revision();
+        let revision = state.own().revision();
         self.dungeon.take_if(|known| known.0 != revision);
         let fragment =
             state.with_scene(&self.dungeon.get_or_insert_with(|| (revision, state.dungeon_address())).1);

@@ -10,7 +10,7 @@ use super::Store;
 use crate::browser::shelf::{Shelf, new_id};
 use crate::browser::web_storage::WebStorage;
 use crate::browser::{address, window};
-use crate::state::{Action, Notice, Settings, State};
+use crate::state::{Action, Notice, Progress, Settings, State};
 use crate::text::link;
 use crate::text::params::Params;
 use crate::text::stored::{BAND_ROWS, Summary, new_record, open_record};
@@ -54,6 +54,24 @@ pub(super) async fn begin(store: &Store) {
         |record| Action::Set(Settings::from_record(record)),
         |state| state.settings.record(),
     );
+    keep(
+        store,
+        "progress",
+        "Your progress",
+        |record| Action::Recall(Progress::from_record(record)),
+        |state| state.progress.record(),
+    );
+    // Otherwise this tab's next save would undo what was earned in another.
+    super::page_events::listen(store, &window(), "storage", |store, _| {
+        let stored =
+            WebStorage::Lasting.get("progress").ok().flatten().and_then(|text| open_record(&text).ok());
+        store.send_if(|state| {
+            stored
+                .map(|record| Progress::from_record(&record))
+                .filter(|progress| *progress != state.progress)
+                .map(Action::Recall)
+        });
+    });
     match Shelf::open().await {
         Ok(opened) => SHELF.set(Some(opened)),
         Err(Some(reason)) => {
@@ -165,7 +183,8 @@ pub(super) async fn reopen(store: &Store, id: &str) -> bool {
     // Saving pauses, or the dungeon would be saved again as a new one.
     SEEN.set(u32::MAX);
     store.send(Action::Open(dungeon, summary.recipe));
-    let document = &store.state().document;
+    let state = store.state();
+    let document = state.own();
     forget_slot();
     SLOT.set(Some(Slot {
         work: document.origin().work,
@@ -187,14 +206,14 @@ pub(super) async fn reopen(store: &Store, id: &str) -> bool {
 }
 
 fn is_unsaved(state: &State) -> bool {
-    !state.document.is_staging() && state.document.revision() > SEEN.get()
+    !state.own().is_staging() && state.own().revision() > SEEN.get()
 }
 
 fn save_soon(store: &Store) {
     if !is_unsaved(&store.state()) {
         return;
     }
-    if store.state().document.size().rooms() <= SAVED_AT_ONCE {
+    if store.state().own().size().rooms() <= SAVED_AT_ONCE {
         save(store);
     } else {
         let store = store.clone();
@@ -207,7 +226,7 @@ fn save(store: &Store) {
     if !is_unsaved(&state) {
         return;
     }
-    let document = &state.document;
+    let document = state.own();
     let (work, revision) = (document.origin().work, document.revision());
     SEEN.set(revision);
     let Some(shelf) = shelf() else { return warn(store) };

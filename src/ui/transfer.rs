@@ -7,7 +7,7 @@ use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File};
 use super::Store;
 use super::page_events::listen;
 use crate::browser::canvas::{Canvas, data_url, new_canvas};
-use crate::browser::{address, document, keyboard, theme, transfer};
+use crate::browser::{document, keyboard, one_file, theme, transfer};
 use crate::picture::{Viewport, paint, to_svg};
 use crate::state::editor::Edit;
 use crate::state::export::Export;
@@ -90,7 +90,7 @@ pub(super) fn copy(store: &Store, text: String, done: &str) {
 }
 
 pub(super) fn link(state: &State, limit: usize) -> Option<String> {
-    state.share(limit).map(|fragment| format!("{}#{fragment}", address::page()))
+    state.share(limit).map(|fragment| format!("{}#{fragment}", one_file::site()))
 }
 
 /// A link that is short enough is copied at once. Otherwise a dialog says what else there is.
@@ -111,7 +111,13 @@ fn slide_view(state: &State) -> Viewport {
 
 pub(super) fn svg(state: &State) -> String {
     let title = format!("A {} dungeon", state.document.size());
-    to_svg(&explore::solved(state), &slide_view(state), &theme::palette_in("light"), &title, data_url)
+    to_svg(
+        &state.veiled(explore::solved(state)),
+        &slide_view(state),
+        &theme::palette_in("light"),
+        &title,
+        data_url,
+    )
 }
 
 async fn png(store: &Store) -> Option<Blob> {
@@ -121,7 +127,7 @@ async fn png(store: &Store) -> Option<Blob> {
         let view = slide_view(&state);
         paint(
             &mut Canvas::new(&element, view.width, view.height, 2.0)?,
-            &explore::solved(&state),
+            &state.veiled(explore::solved(&state)),
             &view,
             &palette,
             None,

@@ -88,12 +88,12 @@ pub(super) fn figure(path: &'static str) -> Html {
 /// A small still picture of a board, beside words that say the same.
 pub(super) fn thumbnail(scene: &Scene, side: f64) -> Html {
     let view = Viewport::whole(scene.dungeon.size(), side, 33.0, false);
-    svg_image(&to_svg(scene, &view, &theme::palette(), "", canvas::data_url))
+    svg_image(&to_svg(scene, &view, &theme::palette(), "", canvas::data_url), "")
 }
 
-pub(super) fn svg_image(svg: &str) -> Html {
+pub(super) fn svg_image(svg: &str, description: &str) -> Html {
     let source = format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)));
-    html! { <img class="thumbnail" alt="" src={source} /> }
+    html! { <img class="thumbnail" alt={description.to_owned()} src={source} /> }
 }
 
 pub(super) fn code_box(label: &'static str, text: &str) -> Html {

@@ -22,14 +22,19 @@ impl Board {
         let (Some(entry), Some(at)) = (&scene.entry, scene.focus) else { return Html::default() };
         let (room, cell) = (self.view.room(at), self.view.cell);
         let (width, height) = ((cell * 0.8).max(FIELD_WIDTH), (cell * 0.4).max(FIELD_HEIGHT));
-        let (x, y) = room.centre();
+        let (x, mut y) = room.centre();
+        let (height, type_size) =
+            if entry.in_corner { (FIELD_HEIGHT, 18.0) } else { (height, (cell * 0.2).max(16.0)) };
+        if entry.in_corner {
+            y = (room.y + height / 2.0 + 4.0).min(y - cell * 0.14 - height / 2.0 - 4.0);
+        }
         let style = format!(
             "left:{}px;top:{}px;width:{}px;height:{}px;font-size:{}px",
             inside(x - width / 2.0, width, self.view.width),
             inside(y - height / 2.0, height, self.view.height),
             width as i32,
             height as i32,
-            (cell * 0.2).max(16.0) as i32
+            type_size as i32
         );
         let flipped = entry
             .text

@@ -93,7 +93,9 @@ impl Board {
             (sender(props), props.store.clone(), props.scene, self.scroller.clone());
         let page = self.view.visible().size().rows.saturating_sub(1).max(1);
         Callback::from(move |event: KeyboardEvent| {
-            if event.is_composing() || !send(Input::Key(Key { page, ..keyboard::key(&event) })) {
+            let is_clicker = store.state().presenting && event.key().starts_with("Page");
+            if is_clicker || event.is_composing() || !send(Input::Key(Key { page, ..keyboard::key(&event) }))
+            {
                 return;
             }
             event.prevent_default();
@@ -154,7 +156,11 @@ impl Board {
                 self.gesture = Gesture::None;
                 Some(Input::Release)
             }
-            (Phase::Click, Gesture::Touching) => under.map(Input::Tap),
+            (Phase::Click, gesture) => {
+                let taken =
+                    gesture == Gesture::Touching && under.is_some_and(|at| sender(props)(Input::Tap(at)));
+                under.filter(|_| !taken).map(Input::Click)
+            }
             (Phase::DoubleClick, _) if self.view.shows_numbers() => under.map(Input::DoubleClick),
             (Phase::DoubleClick, _) => {
                 self.set_zoom(Zoom::Cell(READABLE_CELL), Some(pointer.point));

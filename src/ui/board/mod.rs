@@ -35,6 +35,12 @@ struct Props {
     controls: Controls,
 }
 
+impl Props {
+    fn scene_of<'a>(&self, state: &'a State) -> Scene<'a> {
+        state.veiled((self.scene)(state))
+    }
+}
+
 impl PartialEq for Props {
     /// The functions change only along with the state.
     fn eq(&self, other: &Self) -> bool {
@@ -117,7 +123,7 @@ impl Component for Board {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let state = props.store.state();
-        let scene = (props.scene)(&state);
+        let scene = props.scene_of(&state);
         html! {
             <div class="board">
                 <div class="board-window">
@@ -148,7 +154,7 @@ impl Component for Board {
         {
             focus::give(&field);
             let props = context.props();
-            let select_all = (props.scene)(&props.store.state()).entry.is_some_and(|entry| entry.select_all);
+            let select_all = props.scene_of(&props.store.state()).entry.is_some_and(|entry| entry.select_all);
             let end = field.value().len() as u32;
             let _ = field.set_selection_range(if select_all { 0 } else { end }, end);
         }
@@ -170,7 +176,7 @@ impl Board {
     /// Catches up with a new state: its size, its room in focus and its latest edit.
     fn follow_scene(&mut self, props: &Props) {
         let state = props.store.state();
-        let scene = (props.scene)(&state);
+        let scene = props.scene_of(&state);
         let (size, old) = (scene.dungeon.size(), self.view.size);
         // One line more or less is the same dungeon, and keeps its zoom.
         if size.rows.abs_diff(old.rows) + size.cols.abs_diff(old.cols) > 1 {
@@ -225,7 +231,7 @@ impl Board {
         self.frame = None;
         let (props, view) = (context.props(), self.view);
         let state = props.store.state();
-        let scene = (props.scene)(&state);
+        let scene = props.scene_of(&state);
         let element = self
             .canvas
             .cast::<HtmlCanvasElement>()

@@ -18,7 +18,7 @@ pub(super) fn gallery(store: &Store) -> Html {
     let cards = GALLERY.iter().map(|exhibit| {
         let dungeon = exhibit.dungeon();
         let route = solve(&dungeon).route(&dungeon);
-        let picture = thumbnail(&Scene::new(&dungeon).with_best_route(&route), 170.0);
+        let picture = thumbnail(&store.state().veiled(Scene::new(&dungeon).with_best_route(&route)), 170.0);
         card(picture, exhibit.name, exhibit.shows, store.on(Action::Open(dungeon, None)))
     });
     html! { <div class="cards">{ for cards }</div> }
@@ -57,17 +57,17 @@ pub(super) fn size(store: &Store) -> Html {
     }
 }
 
-pub(super) fn recipe_fields(size: Size, level: Level) -> Html {
+pub(in crate::ui) fn recipe_fields(size: Size, level: Level, seed: Option<u32>) -> Html {
     html! {
         <>
             { size_fields(size) }
             { select_field("Level", "level", &Level::ALL.map(|level| (level.id(), level.name())), level.id()) }
-            { field("Seed (optional)", "seed", "", "numeric") }
+            { field("Seed (optional)", "seed", &seed.map(|seed| seed.to_string()).unwrap_or_default(), "numeric") }
         </>
     }
 }
 
-pub(super) fn recipe_from(fields: &Fields) -> Result<Recipe, String> {
+pub(in crate::ui) fn recipe_from(fields: &Fields) -> Result<Recipe, String> {
     let seed = match fields.get("seed").trim() {
         "" => fresh_seed(),
         text => text.parse().map_err(|_| {
@@ -86,6 +86,7 @@ pub(super) fn random(store: &Store) -> Html {
     let fields = recipe_fields(
         last.map_or(Size::new(6, 6), |last| last.size),
         last.map_or(Level::Medium, |last| last.level),
+        None,
     );
     let seed = last.map(|last| format!(" This dungeon’s seed is {}.", last.seed)).unwrap_or_default();
     let hint = format!(

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::state::Action;
 use crate::state::export::Export;
+use crate::state::teach::Reveal;
 use crate::text::link::{CHAT_LENGTH, LONGEST, SAFE_LENGTH};
 use crate::text::words::count;
 use crate::text::write::Format;
@@ -12,7 +13,12 @@ use crate::ui::{Store, transfer};
 
 pub(super) fn view(store: &Store) -> Html {
     let state = store.state();
-    let chosen = state.export;
+    let shows_needs = state.shows(Reveal::Table);
+    let chosen = if !shows_needs && matches!(state.export, Export::Needs(_)) {
+        Export::Rooms(Format::Json)
+    } else {
+        state.export
+    };
     let group = |name: &'static str, exports: &[(&'static str, Export)]| {
         let options =
             exports.iter().map(|&(label, export)| (label, export == chosen, Action::ChooseExport(export)));
@@ -26,10 +32,10 @@ pub(super) fn view(store: &Store) -> Html {
     html! {
         <>
             { group("The dungeon", &Format::ALL.map(|format| (format.name(), Export::Rooms(format)))) }
-            { group("The table of needs", &[Format::Csv, Format::Markdown].map(|format| (format.name(), Export::Needs(format)))) }
+            <div hidden={!shows_needs}>{ group("The table of needs", &[Format::Csv, Format::Markdown].map(|format| (format.name(), Export::Needs(format)))) }</div>
             { group("A picture", &[("SVG", Export::Svg), ("PNG", Export::Png)]) }
             <div class="export-preview">
-                if let Some((text, _)) = &preview { { code_box("Preview", text) } } else { { svg_image(&transfer::svg(&state)) } }
+                if let Some((text, _)) = &preview { { code_box("Preview", text) } } else { { svg_image(&transfer::svg(&state), "The board") } }
             </div>
             <div class="row">
                 { button("primary", "Download", store.callback(move |store, _| transfer::download(store, chosen))) }

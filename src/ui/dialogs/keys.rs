@@ -6,7 +6,7 @@ use crate::ui::widgets::paragraph;
 
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GROUPS: [Group; 4] = [
+const GROUPS: [Group; 5] = [
     (
         "Moving on the board",
         &[
@@ -38,6 +38,15 @@ const GROUPS: [Group; 4] = [
             ("Space", "Play or pause"),
             ("Home, End", "First or last step"),
             ("A number", "Edit the current room"),
+        ],
+    ),
+    (
+        "Practice and presenting",
+        &[
+            ("→, ↓, ←", "Walk right, down, or back"),
+            ("Enter", "Check a need, or pick a room"),
+            ("H", "A hint"),
+            ("Page Down, Page Up", "When presenting: reveal, step or turn the page"),
         ],
     ),
     (

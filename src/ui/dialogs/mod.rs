@@ -1,6 +1,6 @@
 //! Dialogs, and the frame that they share.
 
-mod dungeons;
+pub(super) mod dungeons;
 mod export;
 mod import;
 mod keys;
@@ -27,6 +27,7 @@ pub(super) fn current(store: &Store) -> Html {
         Panel::Recent => ("Recent dungeons", recent::view(store)),
         Panel::Keys => ("Keys", keys::view()),
         Panel::TestSet => ("A test set", super::mistakes::test_set::view(store)),
+        Panel::Embed => ("Embed this view", super::teach::embed(store)),
         Panel::Costs => ("What each way costs", super::steps::costs::view(store)),
         _ => return Html::default(),
     };

@@ -15,10 +15,11 @@ pub(super) fn heading(mistake: &Mistake) -> Html {
     html! { <><h2 class="title">{ mistake.name }</h2>{ paragraph("hint", mistake.did) }</> }
 }
 
-pub(in crate::ui) fn view(store: &Store, mistake: &Mistake) -> Html {
+/// Where the chosen mistake goes wrong, or that it was lucky.
+pub(in crate::ui) fn story(store: &Store) -> Html {
     let state = store.state();
     let Some(trial) = state.inquiry.trial.get() else { return paragraph("hint", "Working…") };
-    let story = match &trial.explanation {
+    match &trial.explanation {
         Some(explanation) => {
             let rivals = explanation.rivals.clone().map(|rivals| {
                 table(
@@ -32,10 +33,14 @@ pub(in crate::ui) fn view(store: &Store, mistake: &Mistake) -> Html {
         None => html! {
             <>
                 { paragraph("", "It was lucky: on this dungeon it gets the right answer.") }
-                { state.inquiry.counterexample.as_ref().map(|dungeon| counterexample(store, mistake.method, dungeon)) }
+                { state.inquiry.counterexample.as_ref().map(|dungeon| counterexample(store, trial.attempt.method, dungeon)) }
             </>
         },
-    };
+    }
+}
+
+pub(super) fn view(store: &Store, mistake: &Mistake) -> Html {
+    let story = story(store);
     let lines = if let Method::Table(rule) = mistake.method { Some(mended_lines(rule)) } else { None };
     html! { <><div class="stack">{ story }</div><div class="block">{ paragraph("", mistake.lesson) }{ lines }</div></> }
 }

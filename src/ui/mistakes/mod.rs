@@ -11,6 +11,7 @@ use super::board::board;
 use super::widgets::{button, paragraph};
 use super::{Store, toolbar};
 use crate::state::mistakes::{self, Inquire, Page};
+use crate::state::teach::Reveal;
 use crate::state::{Action, Panel};
 use crate::teaching::mistakes::{MISTAKES, Mistake};
 use crate::teaching::rule::Rule;
@@ -46,7 +47,7 @@ pub(super) fn view(store: &Store) -> Html {
         <main class="view mistakes" key="mistakes">
             <section class="lead"><div {key} class="stack">{ lead }</div></section>
             <section class="stage">{ toolbar::brief(store, tools) }{ boards(store) }</section>
-            <section class="details" tabindex="0" aria-label="Details"><div {key} class="stack">{ details }</div></section>
+            <section class="details" tabindex="0" aria-label="Details"><div {key} class="stack">{ super::teach::behind_curtain(store, || details) }</div></section>
         </main>
     }
 }
@@ -56,14 +57,18 @@ pub(super) fn boards(store: &Store) -> Html {
     let state = store.state();
     let inquiry = &state.inquiry;
     let chosen = inquiry.method().map(|_| {
-        let answer = inquiry.trial.get().map(|trial| html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> });
-        html! { <div class="side"><p class="caption">{ "It answers " }{ answer.unwrap_or("…".into()) }</p>{ board(store, mistakes::wrong_scene, |_, _| None) }</div> }
+        let answer = inquiry.trial.get().filter(|_| state.shows(Reveal::Table)).map(|trial| html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> });
+        html! { <div class="side"><p class="caption">{ "It answers " }{ answer.unwrap_or("?".into()) }</p>{ board(store, mistakes::wrong_scene, |_, _| None) }</div> }
     });
-    let answer = state.document.answer();
+    let answer = Some(state.document.answer()).filter(|_| state.shows(Reveal::Answer));
+    let answer = answer.map_or(
+        "?".into(),
+        |answer| html! { <b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b> },
+    );
     html! {
         <div class="sides">
             <div class="side">
-                <p class="caption">{ "The right answer is " }<b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b></p>
+                <p class="caption">{ "The right answer is " }{ answer }</p>
                 { board(store, mistakes::right_scene, |_, _| None) }
             </div>
             { chosen }

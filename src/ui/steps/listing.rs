@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::algorithms::count::Count;
 use crate::algorithms::listing::Language;
 use crate::dungeon::Size;
+use crate::state::teach::Reveal;
 use crate::state::{Action, Settings};
 use crate::text::words::number;
 use crate::ui::widgets::{button, dropdown, paragraph};
@@ -28,6 +29,7 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
         html! { <span class={classes!(lit.then_some("lit"))}>{ code }{ "\n" }</span> }
     });
     let variables = frame
+        .filter(|_| state.shows(Reveal::Table))
         .into_iter()
         .flat_map(|frame| &frame.variables)
         .map(|(name, value)| html! { <code>{ format!("{name} = {value}") }</code> });

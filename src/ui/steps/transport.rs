@@ -8,6 +8,7 @@ use crate::dungeon::Size;
 use crate::dungeon::random::{Level, Recipe};
 use crate::state::Action;
 use crate::state::steps::{END, SPEEDS, Step, Stepper};
+use crate::state::teach::Reveal;
 use crate::text::words::number;
 use crate::ui::Store;
 use crate::ui::icons::Icon;
@@ -31,7 +32,10 @@ pub(super) fn view(store: &Store) -> Html {
     let phases = phases.into_iter().map(|(name, start)| (name, Action::Step(Step::To(start)))).collect();
     let speeds =
         SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::Step(Step::Speed(speed)))).into();
-    let result = moment.as_ref().filter(|_| step == last).and_then(|moment| moment.run.result());
+    let result = moment
+        .as_ref()
+        .filter(|_| step == last && state.shows(Reveal::Answer))
+        .and_then(|moment| moment.run.result());
     let working = || format!("Working… {} steps so far.", number(stepper.steps_run() as i64));
     html! {
         <div id="stepper" data-step={moment.as_ref().map(|moment| moment.step.to_string())} data-result={result.map(|result| result.to_string())}>
@@ -53,7 +57,7 @@ pub(super) fn view(store: &Store) -> Html {
                 <span key="count" class="hint">{ format!("Step {} of {}", number(step as i64), number(last as i64)) }</span>
             </div>
             <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>
-                { moment.as_ref().map_or_else(working, |moment| moment.frame.sentence.clone()) }
+                { moment.as_ref().map_or_else(working, |moment| if step == 0 || state.shows(Reveal::Table) { moment.frame.sentence.clone() } else { "Hidden until the table is revealed.".into() }) }
             </p>
             <div>{ cut_short(store, stepper) }</div>
         </div>

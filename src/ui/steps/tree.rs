@@ -46,6 +46,7 @@ fn drawing(tree: &CallTree) -> Html {
         if hidden > 0 { "… " } else { "" },
         frames.join(" › ")
     );
+    let stack = if tree.stack.is_empty() { "The stack is empty.".into() } else { stack };
     let has = |state| tree.nodes.iter().any(|node| node.state == state);
     html! {
         <>

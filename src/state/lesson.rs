@@ -1,0 +1,79 @@
+//! The lesson view. A chapter borrows the board, and sets up one of the other views' tools on it.
+
+use super::mistakes::{Inquire, Page};
+use super::practice::Task;
+use super::practice::fill::Fill;
+use super::practice::knight::Knight;
+use super::steps::Stepper;
+use super::{State, View};
+use crate::teaching::lesson::{Activity, CHAPTERS, Chapter};
+use crate::teaching::mistakes::Mistake;
+use crate::{Position, algorithms};
+
+#[derive(Default)]
+pub(crate) struct Lesson {
+    pub index: usize,
+    /// The latest reply to the chapter's quiz.
+    pub reply: Option<i64>,
+}
+
+impl Lesson {
+    pub fn chapter(&self) -> &'static Chapter {
+        &CHAPTERS[self.index]
+    }
+}
+
+impl State {
+    pub(super) fn open_chapter(&mut self, index: usize) {
+        self.switch_to(View::Lesson);
+        (self.lesson, self.progress.welcomed) =
+            (Lesson { index: index.min(CHAPTERS.len() - 1), reply: None }, true);
+        let chapter = self.lesson.chapter();
+        self.borrow_board((chapter.dungeon)());
+        let document = &self.document;
+        match chapter.activity {
+            Activity::Walk(health) => self.practice.begin(Task::Knight(Knight::new(health)), document),
+            Activity::Fill => self.practice.begin(Task::Fill(Fill::new(document.size())), document),
+            Activity::Edit => {}
+            Activity::Mistakes(ids) => self.inquiry.apply(
+                Inquire::Open(Mistake::by_id(ids[0]).map(Page::Mistake).unwrap_or_default()),
+                document,
+            ),
+            Activity::Build(rule) => self.inquiry.apply(Inquire::Open(Page::Builder(rule)), document),
+            Activity::Steps(ids) => {
+                self.stepper =
+                    algorithms::by_id(ids[0]).map(|algorithm| Stepper::new(algorithm, 0)).unwrap_or_default();
+            }
+        }
+    }
+
+    /// The view whose tools are at work: in the lesson, that of the chapter's activity.
+    pub fn tools(&self) -> View {
+        match (self.view, self.lesson.chapter().activity) {
+            (View::Lesson, Activity::Walk(_) | Activity::Fill) => View::Practice,
+            (View::Lesson, Activity::Edit) => View::Explore,
+            (View::Lesson, Activity::Mistakes(_) | Activity::Build(_)) => View::Mistakes,
+            (View::Lesson, Activity::Steps(_)) => View::Steps,
+            (view, _) => view,
+        }
+    }
+
+    pub(super) fn note_chapter_done(&mut self) {
+        let (chapter, document) = (self.lesson.chapter(), &self.document);
+        let done = match (&chapter.quiz, chapter.activity) {
+            (Some(quiz), _) => self.lesson.reply == Some((quiz.answer)(document.dungeon())),
+            (_, Activity::Walk(_) | Activity::Fill) => self.practice.is_solved(document),
+            (_, Activity::Edit) => {
+                !document.is_staging()
+                    && document.dungeon().room(Position::START) != (chapter.dungeon)().room(Position::START)
+            }
+            (_, Activity::Steps(ids)) => {
+                ids.last() == Some(&self.stepper.algorithm.id) && self.stepper.is_at_end()
+            }
+            (_, Activity::Build(_) | Activity::Mistakes(_)) => self.inquiry.counterexample.is_none(),
+        };
+        if done && !self.progress.has_done(chapter.id) {
+            self.progress.chapters.push(chapter.id.into());
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Be the knight: choose a health, and walk.
+
+use std::borrow::Cow;
+
+use super::Play;
+use crate::picture::{LineStyle, Mark, Scene};
+use crate::state::Document;
+use crate::state::walk::{Stride, Walk};
+use crate::text::words::number;
+use crate::{Position, Route};
+
+pub(crate) struct Knight {
+    /// Set by the lesson, where only getting through is asked.
+    given: Option<i64>,
+    pub health: Option<i64>,
+    walk: Walk,
+}
+
+impl Knight {
+    pub fn new(given: Option<i64>) -> Self {
+        Self { given, health: given, walk: Walk::default() }
+    }
+
+    fn route(&self, document: &Document) -> Option<Route> {
+        self.health.map(|health| self.walk.route(document.dungeon(), health))
+    }
+
+    /// The route, once he has died or arrived.
+    fn ended(&self, document: &Document) -> Option<Route> {
+        self.route(document)
+            .filter(|route| route.end().health < 1 || route.end().position == document.size().last())
+    }
+
+    pub fn is_over(&self, document: &Document) -> bool {
+        self.ended(document).is_some()
+    }
+
+    /// Any route counts, if it gets through on the answer.
+    pub fn has_won(&self, document: &Document) -> bool {
+        self.ended(document).is_some_and(|route| {
+            route.end().health > 0 && (self.given.is_some() || route.starting_health() == document.answer())
+        })
+    }
+
+    pub(super) fn play(&mut self, play: &Play, document: &Document) {
+        match *play {
+            Play::Number(health) => {
+                (self.health, self.walk) = (Some(health.clamp(1, 1 << 50)), Walk::default());
+            }
+            Play::Stride(stride) if self.health.is_some() && !self.is_over(document) => {
+                self.walk.apply(stride, document.dungeon());
+                let death = self
+                    .route(document)
+                    .and_then(|route| route.stops().iter().find(|stop| stop.health < 1).copied());
+                death.inspect(|stop| self.walk.apply(Stride::To(stop.position), document.dungeon()));
+            }
+            Play::Again => *self = Self::new(self.given),
+            _ => {}
+        }
+    }
+
+    /// The first room from which he could not have got through with `health` at the start.
+    fn lost_at(route: &Route, health: i64, document: &Document) -> Option<Position> {
+        let before =
+            |stop: &crate::Stop| stop.health - i64::from(stop.room) - route.starting_health() + health;
+        route
+            .stops()
+            .iter()
+            .find(|stop| before(stop) < document.solution().need(stop.position).into())
+            .map(|stop| stop.position)
+    }
+
+    fn wrong_turn(&self, document: &Document) -> Option<Position> {
+        let route = self.ended(document).filter(|_| !self.has_won(document))?;
+        Self::lost_at(
+            &route,
+            if route.end().health < 1 { route.starting_health() } else { document.answer() },
+            document,
+        )
+    }
+
+    pub fn remark(&self, document: &Document) -> String {
+        let Some(route) = self.route(document) else {
+            return "How little health can he start with? Choose, then walk him through.".into();
+        };
+        let (start, end, answer) = (number(route.starting_health()), route.end(), number(document.answer()));
+        match (self.is_over(document), end.health > 0, self.wrong_turn(document)) {
+            (false, ..) => format!(
+                "He has {} in room {}. Go right or down, with the arrow keys or by tapping a room.",
+                number(end.health),
+                end.position
+            ),
+            (_, true, _) if self.given.is_some() => {
+                format!("He reaches the princess with {} left.", number(end.health))
+            }
+            _ if self.has_won(document) => format!("He arrives, and {start} is the least that can do it."),
+            (_, true, None) => {
+                format!("He arrives, and your route is a best one. But it needs only {answer}, not {start}.")
+            }
+            (_, true, Some(at)) => format!(
+                "He arrives, but your route needs {} where the best needs {answer}. It was lost on turning into room {at}.",
+                number(route.need())
+            ),
+            (_, false, Some(at)) if at != Position::START => format!(
+                "He dies in room {}. {start} was enough, but it was lost on turning into room {at}.",
+                end.position
+            ),
+            _ => format!(
+                "He dies in room {}. No route gets through on {start}; the best needs {answer}.",
+                end.position
+            ),
+        }
+    }
+
+    pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
+        let mut scene = Scene::new(document.dungeon());
+        let Some(route) = self.route(document) else { return scene };
+        let (end, shown) = (route.end(), route.clone());
+        if self.is_over(document) && self.given.is_none() && !self.has_won(document) {
+            scene = scene.with_best_route(document.route());
+        }
+        scene.show_health(Box::new(move |at| {
+            shown.stop_at(at).map(|stop| stop.health).filter(|&health| health > 0)
+        }));
+        scene.figure_meaning = "his health after the room";
+        scene.crossed = (end.health < 1).then(|| Box::new(move |at| at == end.position) as _);
+        scene.marks.extend(
+            self.wrong_turn(document).filter(|&at| at != Position::START).map(|at| (at, Mark::Fault)),
+        );
+        (scene.knight, scene.focus) = (end.position, Some(end.position));
+        scene.with_line(Cow::Owned(route), LineStyle::Other, "your route")
+    }
+}

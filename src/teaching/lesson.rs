@@ -1,0 +1,271 @@
+//! The lesson's chapters. Their numbers are computed from their dungeons.
+
+use super::arithmetic::Arithmetic;
+use super::mistakes::Method;
+use super::rule::{Part, Rule};
+use crate::algorithms::count::Count;
+use crate::algorithms::{Facts, memo, recursion};
+use crate::dungeon::Size;
+use crate::dungeon::gallery::CLASSIC;
+use crate::text::words::{number, signed};
+use crate::{Dungeon, Position, minimum_health, solve};
+
+pub(crate) struct Chapter {
+    /// Its name in links.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub dungeon: fn() -> Dungeon,
+    pub activity: Activity,
+    pub text: fn(&Dungeon) -> Vec<String>,
+    pub task: &'static str,
+    /// A question whose right answer completes the chapter.
+    pub quiz: Option<Quiz>,
+}
+
+pub(crate) struct Quiz {
+    pub answer: fn(&Dungeon) -> i64,
+    pub hint: &'static str,
+}
+
+/// What is on the board. With no quiz, the chapter is complete when this is.
+#[derive(Clone, Copy)]
+pub(crate) enum Activity {
+    /// Walk with this health, or choose one.
+    Walk(Option<i64>),
+    Fill,
+    Edit,
+    /// Ids to switch between.
+    Mistakes(&'static [&'static str]),
+    Steps(&'static [&'static str]),
+    Build(Rule),
+}
+
+const FIRST_HEALTH: i64 = 10;
+
+fn classic() -> Dungeon {
+    CLASSIC.dungeon()
+}
+
+fn answer(dungeon: &Dungeon) -> i64 {
+    minimum_health(dungeon).into()
+}
+
+fn plain(paragraphs: &[&str]) -> Vec<String> {
+    paragraphs.iter().map(|&text| text.into()).collect()
+}
+
+pub(crate) static CHAPTERS: [Chapter; 11] = [
+    Chapter {
+        id: "rules",
+        title: "The rules",
+        dungeon: classic,
+        activity: Activity::Walk(Some(FIRST_HEALTH)),
+        text: |dungeon| {
+            let first = i64::from(dungeon.room(Position::START));
+            vec![
+                "A knight must reach the princess, moving only right or down. Demons take health and orbs give it. If it ever falls to 0, he dies.".into(),
+                format!("The first and last rooms count too. He starts with {FIRST_HEALTH} here, and the first room holds {}, which leaves him {}.", signed(first), number(FIRST_HEALTH + first)),
+            ]
+        },
+        task: "Walk him to the princess alive.",
+        quiz: None,
+    },
+    Chapter {
+        id: "try-it",
+        title: "Try it yourself",
+        dungeon: classic,
+        activity: Activity::Walk(None),
+        text: |_| {
+            plain(&[
+                "With plenty of health, any route will do. The problem asks for the least that he can start with.",
+                "Notice how you work it out. We will turn that into a method.",
+            ])
+        },
+        task: "Choose the least health that you think will do, and walk him through.",
+        quiz: None,
+    },
+    Chapter {
+        id: "shortcuts",
+        title: "Two shortcuts that fail",
+        dungeon: || Dungeon::literal(&[&[-1, -1, -2], &[-9, -3, -7], &[20, -1, -1]]),
+        activity: Activity::Mistakes(&["greedy", "richest"]),
+        text: |dungeon| {
+            let richest = Method::Richest.answer(dungeon);
+            vec![
+                format!(
+                    "Why not always step into the better next room? It can lead to worse ones: here that route needs {}.",
+                    number(Method::Greedy.answer(dungeon))
+                ),
+                format!(
+                    "Why not take the route with the largest total? An orb is no use to a knight who died before it: that route needs {}. What counts is a route’s lowest point.",
+                    number(richest)
+                ),
+            ]
+        },
+        task: "Look at both. On the richest route, how much health has he lost at his lowest?",
+        quiz: Some(Quiz {
+            answer: |dungeon| Method::Richest.answer(dungeon) - 1,
+            hint: "Add up the rooms along the dashed route, and stop before the large orb.",
+        }),
+    },
+    Chapter {
+        id: "all-routes",
+        title: "Trying every route",
+        dungeon: classic,
+        activity: Activity::Steps(&["brute-force"]),
+        text: |dungeon| {
+            let [medium, large] = [Size::new(10, 10), Size::new(200, 200)];
+            vec![
+                format!(
+                    "With no shortcut, we could try every route and keep the best. That is certainly right, and here there are only {}.",
+                    Count::routes(dungeon.size())
+                ),
+                format!(
+                    "But they multiply. A {medium} dungeon has {}, and a judge’s {large} has {}.",
+                    Count::routes(medium),
+                    Count::routes(large)
+                ),
+            ]
+        },
+        task: "Step through all the routes.",
+        quiz: None,
+    },
+    Chapter {
+        id: "repeats",
+        title: "The same question, again",
+        dungeon: classic,
+        activity: Activity::Steps(&["recursion", "memo"]),
+        text: |dungeon| {
+            let facts = Facts { size: Size::new(10, 10), ..Facts::of(dungeon, 1) };
+            let [slow, quick] =
+                [&recursion::ALGORITHM, &memo::ALGORITHM].map(|algorithm| (algorithm.cost)(facts).steps);
+            vec![
+                "Routes share their endings. So ask a smaller question: what does he need from this room on? Each room can ask its two neighbours.".into(),
+                format!("Many routes reach the same room, so it is asked many times. Store each result, a “memo”, and at {} the steps fall from {slow} to {quick}. That is dynamic programming.", facts.size),
+            ]
+        },
+        task: "Step the recursion until calls repeat. Then switch to Memo and run it to the end.",
+        quiz: None,
+    },
+    Chapter {
+        id: "forwards",
+        title: "Why not forwards?",
+        dungeon: || Dungeon::literal(&[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]]),
+        activity: Activity::Mistakes(&["forward"]),
+        text: |_| {
+            plain(&[
+                "Most grid problems are filled from the start. Here a route so far has two merits: how little it has needed, and its total, the health that it has gained.",
+                "Where two routes meet, one may need less and the other be richer. Which is better depends on the rooms to come, so keeping one pair per room can throw away the winner.",
+            ])
+        },
+        task: "Two routes meet in the outlined room. What is the total there of the one that comes from above?",
+        quiz: Some(Quiz {
+            answer: |dungeon| {
+                solve(dungeon).route(dungeon).stops()[..4].iter().map(|stop| i64::from(stop.room)).sum()
+            },
+            hint: "Add up the solid route’s rooms, as far as the outlined one.",
+        }),
+    },
+    Chapter {
+        id: "state",
+        title: "What a room must remember",
+        dungeon: classic,
+        activity: Activity::Edit,
+        text: |_| {
+            plain(&[
+                "Looking ahead, one number is enough: a room’s need, the least health with which he can enter it and still get through. That is our state. It does not depend on how he got there.",
+                "A best route from a room goes on by a best route from a neighbour, since a lower need there never hurts. This is optimal substructure.",
+                "So, by induction: the last room’s need is plain to see, and if both neighbours’ needs are right, this room’s is too.",
+            ])
+        },
+        task: "Change the knight’s room, and see that no other need moves.",
+        quiz: None,
+    },
+    Chapter {
+        id: "recurrence",
+        title: "The recurrence and its floor",
+        dungeon: || Dungeon::literal(&[&[-1, -4, -2], &[-3, 7, -2]]),
+        activity: Activity::Fill,
+        text: |_| {
+            let example = Arithmetic { room: 5, right: Some(4), down: Some(2) };
+            vec![
+                "Take the neighbour that needs less, and undo this room. The princess’s room has no neighbours; he must leave it with 1.".into(),
+"need = max(1, min(right, down) − room)".into(),
+                format!("The max is a floor. A large orb would make the need 0 or less, but he must be alive to reach it. For example: {}", example.sentence()),
+            ]
+        },
+        task: "Fill in every room’s need, starting with the princess’s.",
+        quiz: None,
+    },
+    Chapter {
+        id: "order",
+        title: "Order and edges",
+        dungeon: || Dungeon::literal(&[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]]),
+        activity: Activity::Build(Rule::RIGHT.with(Part::Direction, 1).with(Part::Edges, 1)),
+        text: |_| {
+            plain(&[
+                "A room can be filled once its right and lower neighbours are. Any order that keeps to this will do.",
+                "On the last row and column, one neighbour is a wall. It must never win the min.",
+            ])
+        },
+        task: "Two of these choices are wrong. Mend them.",
+        quiz: None,
+    },
+    Chapter {
+        id: "memory",
+        title: "The route, and less memory",
+        dungeon: classic,
+        activity: Activity::Steps(&["table", "one-row"]),
+        text: |_| {
+            let size = Size::new(200, 200);
+            vec![
+                "The table holds the route too: from the start, keep stepping to the neighbour with the lower need.".into(),
+                format!("If only the answer is wanted, one row of the table is enough. At {size} that is {} numbers in place of {}.", size.cols + 1, number(size.rooms() as i64)),
+            ]
+        },
+        task: "Run the table until it has traced the route. Then run One row to the end.",
+        quiz: None,
+    },
+    Chapter {
+        id: "interview",
+        title: "The interview",
+        dungeon: || Dungeon::literal(&[&[-1, -2], &[-4, -3]]),
+        activity: Activity::Steps(&["table"]),
+        text: |_| {
+            let single = |room| number(answer(&Dungeon::literal(&[&[room]])));
+            vec![
+                "Plan before you code: state, recurrence, first room, order, answer. Say it aloud: “Each room stores the least health needed to enter it. That depends on what comes after, so I fill backwards.”".into(),
+                "Give the cost unasked: O(m·n) time, and O(m·n) space, or O(n) with one row.".into(),
+                format!("Then try the edges. A single room of −4 needs {}, and a single orb needs {}. Try one row, one column, and all negative.", single(-4), single(4)),
+                "You will know the pattern elsewhere, as in Unique Paths and Minimum Path Sum: moves go one way, and a cell follows from its neighbours. If one number per cell is too little, try the other direction.".into(),
+            ]
+        },
+        task: "Every room here is negative. Work out the answer before you step.",
+        quiz: Some(Quiz {
+            answer, hint: "With no orbs, he needs the cheapest route’s cost, and one more."
+        }),
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::teaching::mistakes::Mistake;
+
+    #[test]
+    fn each_chapter_shows_what_it_says() {
+        for chapter in &CHAPTERS {
+            let dungeon = (chapter.dungeon)();
+            match chapter.activity {
+                Activity::Mistakes(ids) => {
+                    assert!(ids.iter().all(|id| Mistake::by_id(id).unwrap().method.fails_on(&dungeon)))
+                }
+                Activity::Steps(ids) => assert!(ids.iter().all(|id| crate::algorithms::by_id(id).is_some())),
+                Activity::Walk(health) => assert!(health.is_none_or(|health| health >= answer(&dungeon))),
+                Activity::Build(rule) => assert!(Method::Table(rule).fails_on(&dungeon)),
+                Activity::Fill => assert!(solve(&dungeon).needs().contains(&1)),
+                Activity::Edit => assert!(dungeon.rooms().len() > 1),
+            }
+        }
+    }
+}

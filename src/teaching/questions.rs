@@ -1,0 +1,110 @@
+//! Dungeons and questions that are worth asking. Links name them by seed, so these must not change.
+
+use std::cmp::Ordering;
+
+use crate::dungeon::Size;
+use crate::dungeon::random::{Dice, Level, Recipe};
+use crate::{Dungeon, Position, Route, minimum_health, solve};
+
+/// Draws before settling for a dungeon that is merely random, as a very small one must.
+const DRAWS: usize = 200;
+
+pub(crate) fn practice_size(level: Level) -> Size {
+    [Size::new(2, 3), Size::new(3, 4), Size::new(5, 5)][level as usize]
+}
+
+/// One whose answer is more than 1, in which the floor matters, and, unless it is easy, in
+/// which a greedy walk fails.
+pub(crate) fn worthwhile(recipe: Recipe) -> Dungeon {
+    let (mut dice, (low, high)) = (Dice::new(recipe.seed), recipe.level.range());
+    let is_worthwhile = |dungeon: &Dungeon| {
+        let solution = solve(dungeon);
+        let floor_matters = dungeon
+            .size()
+            .area()
+            .positions()
+            .any(|at| i64::from(solution.need_after(at)) <= dungeon.room(at).into());
+        let traps =
+            recipe.level == Level::Easy || Route::greedy(dungeon).need() > solution.minimum_health().into();
+        solution.minimum_health() > 1 && floor_matters && traps
+    };
+    (0..DRAWS)
+        .map(|_| dice.dungeon(recipe.size, low, high))
+        .find(is_worthwhile)
+        .unwrap_or_else(|| recipe.generate())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// All rooms after this one in reading order are filled. Which can be filled next?
+    NextRoom(Position),
+    /// And what will it need?
+    Need(Position),
+    /// If the room held this, what would the answer do?
+    Change { at: Position, value: i32, answer: u32 },
+}
+
+/// A round of predictions. The edits are ones whose effect the route alone does not give away.
+pub(crate) fn questions(dungeon: &Dungeon, seed: u32) -> Vec<Question> {
+    let (size, solution, mut dice) = (dungeon.size(), solve(dungeon), Dice::new(seed));
+    let (route, before) = (solution.route(dungeon), solution.minimum_health());
+    let any_room = |dice: &mut Dice| size.position(dice.between(0, size.rooms() as i32 - 1) as usize);
+    let has_choice = |at: &Position| size.neighbours(*at).count() == 2 && at.col > 0;
+    let at = (0..20).map(|_| any_room(&mut dice)).find(has_choice).unwrap_or_default();
+    let mut changes = Vec::new();
+    for (wanted, on_route) in [
+        (Ordering::Equal, true),
+        (Ordering::Less, false),
+        (Ordering::Greater, true),
+        (Ordering::Equal, false),
+    ] {
+        let edits = (0..60).filter_map(|_| {
+            let (at, amount) = (any_room(&mut dice), dice.between(1, 9));
+            let mut edited = route.stop_at(at).is_some().eq(&on_route).then(|| dungeon.clone())?;
+            edited.set(at, dungeon.room(at) + if on_route { -amount } else { amount });
+            let answer = minimum_health(&edited);
+            (answer.cmp(&before) == wanted && edited != *dungeon).then(|| Question::Change {
+                at,
+                value: edited.room(at),
+                answer,
+            })
+        });
+        if let Some(question) = edits.take(1).last() {
+            changes.insert(dice.between(0, changes.len() as i32) as usize, question);
+        }
+    }
+    [Question::NextRoom(at), Question::Need(at)].into_iter().chain(changes).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{brute_force, check};
+    use crate::text::link::{grid_text, parse_recipe};
+
+    #[test]
+    fn fresh_dungeons_make_the_questions_worth_asking() {
+        check((0..3usize, 0..u32::MAX), |(level, seed)| {
+            let level = Level::ALL[level];
+            let dungeon = worthwhile(Recipe { size: practice_size(level), level, seed });
+            let before = brute_force(&dungeon);
+            let mut outcomes = Vec::new();
+            for question in questions(&dungeon, seed) {
+                let Question::Change { at, value, answer } = question else { continue };
+                let mut edited = dungeon.clone();
+                edited.set(at, value);
+                assert_eq!(brute_force(&edited), i64::from(answer));
+                outcomes.push(i64::from(answer).cmp(&before));
+            }
+            assert!(before > 1 && outcomes.iter().any(|&outcome| outcome != outcomes[0]));
+        });
+    }
+
+    #[test]
+    fn released_sheets_keep_their_rooms() {
+        for line in include_str!("../../tests/fixtures/sheets-v1.txt").lines() {
+            let (recipe, grid) = line.split_once(' ').unwrap();
+            assert_eq!(grid_text(&worthwhile(parse_recipe(recipe).unwrap())), grid);
+        }
+    }
+}

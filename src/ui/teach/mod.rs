@@ -1,0 +1,89 @@
+//! The Teach menu, and what it sets.
+
+pub(super) mod worksheets;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::widgets::{button, code_box, item, menu, paragraph};
+use super::{Store, transfer};
+use crate::browser::{self, one_file};
+use crate::state::teach::Reveal;
+use crate::state::{Action, Panel, View};
+use crate::text::link::SAFE_LENGTH;
+
+pub(super) fn teach_menu(store: &Store) -> Html {
+    menu(store, "Teach", Panel::TeachMenu, |store| {
+        let hiding = match store.state().reveal {
+            None => ("Hide the answer", Some(Reveal::Nothing)),
+            Some(_) => ("Stop hiding the answer", None),
+        };
+        let present = store.callback(|store, _| {
+            // Where full screen is refused, presenting fills the window.
+            browser::set_full_screen(true);
+            store.send(Action::Present(true));
+        });
+        let download = store.callback(|store, _| {
+            let store = store.clone();
+            spawn_local(async move {
+                let failed = "The one-file copy could not be fetched. It needs a connection, and a build made by scripts/build.";
+                store.send(one_file::download().await.map_or_else(|| Action::Fail(failed.into()), |()| Action::Show(None)));
+            });
+        });
+        let entries = [
+            Some(button("item", "Present", present)),
+            Some(item(store, hiding.0, Action::Reveal(hiding.1))),
+            Some(item(store, "Worksheets…", Action::Go(View::Worksheets))),
+            Some(item(store, "Embed this view…", Action::Show(Some(Panel::Embed)))),
+            one_file::home().is_none().then(|| button("item", "Download the app as one file", download)),
+        ];
+        entries.into_iter().flatten().collect()
+    })
+}
+
+/// Reveals in stages, hides again, and ends presenting.
+pub(super) fn bar(store: &Store) -> Html {
+    let state = store.state();
+    let reveal = |class, label: &str, stage| button(class, label, store.on(Action::Reveal(Some(stage))));
+    let next = state
+        .reveal
+        .and_then(Reveal::next)
+        .map(|next| reveal("primary", &format!("Reveal the {}", next.id()), next));
+    let again = state
+        .reveal
+        .filter(|&stage| stage > Reveal::Nothing)
+        .map(|_| reveal("", "Hide again", Reveal::Nothing));
+    html! {
+        <aside class="teach-bar row" aria-label="Teaching" hidden={state.reveal.is_none() && !state.presenting} data-focus-group="true">
+            <span>{ next }</span>
+            <span>{ again }</span>
+            <span>{ state.presenting.then(|| button("quiet", "Stop presenting", store.on(Action::Present(false)))) }</span>
+        </aside>
+    }
+}
+
+/// For what cannot be shown at all without giving the answer away.
+pub(super) fn behind_curtain(store: &Store, content: impl FnOnce() -> Html) -> Html {
+    if store.state().shows(Reveal::Table) {
+        content()
+    } else {
+        paragraph("hint", "Hidden until the table is revealed.")
+    }
+}
+
+pub(super) fn embed(store: &Store) -> Html {
+    let Some(link) = transfer::link(&store.state(), SAFE_LENGTH) else {
+        return paragraph("", "This dungeon is too large for a link, so it cannot be embedded.");
+    };
+    let source = format!("{link}&embed=1").replace('&', "&amp;").replace('"', "%22");
+    let snippet = format!(
+        r#"<iframe src="{source}" title="Dungeon Game" width="100%" height="620" style="border:0" allow="clipboard-write"></iframe>"#
+    );
+    html! {
+        <>
+            { paragraph("", "Put this in a page to show the current view alone. It saves nothing in the reader’s browser.") }
+            { code_box("Snippet", &snippet) }
+            <div>{ button("primary", "Copy", store.callback(move |store, _| transfer::copy(store, snippet.clone(), "Copied."))) }</div>
+        </>
+    }
+}

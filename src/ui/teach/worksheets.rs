@@ -1,0 +1,94 @@
+//! Worksheets to print: one page each, then the answer key on pages of its own.
+
+use yew::prelude::*;
+
+use crate::browser::{canvas, window};
+use crate::picture::{Palette, Scene, Viewport, to_svg};
+use crate::state::Action;
+use crate::state::teach::{Reveal, Worksheets};
+use crate::text::link::grid_text;
+use crate::text::words::{self, number};
+use crate::ui::Store;
+use crate::ui::dialogs::dungeons::{recipe_fields, recipe_from};
+use crate::ui::explore::RULES;
+use crate::ui::widgets::{button, field, form, paragraph, svg_image};
+use crate::{Dungeon, solve};
+
+const KEYS_TO_A_PAGE: usize = 4;
+
+pub(in crate::ui) fn view(store: &Store) -> Html {
+    let state = store.state();
+    let sheets = state.worksheets;
+    let fields = html! { <>{ field("How many", "count", &sheets.count().to_string(), "numeric") }{ recipe_fields(sheets.recipe.size, sheets.recipe.level, Some(sheets.recipe.seed)) }</> };
+    let settings = form(store, fields, "Make sheets", |fields| {
+        Worksheets::new(&fields.get("count"), recipe_from(fields)?).map(Action::MakeSheets)
+    });
+    html! {
+        <main class="worksheets" key="worksheets">
+            <div class="stack on-screen" key={format!("{sheets:?}")}>
+                <h2 class="title">{ "Worksheets" }</h2>
+                { settings }
+                <div class="row">
+                    { button("primary", "Print or save as PDF", Callback::from(|_| _ = window().print())) }
+                    { paragraph("hint", "Share gives a link to these same sheets.") }
+                </div>
+            </div>
+            <Pages key="pages" {sheets} with_key={state.shows(Reveal::Table)} />
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    sheets: Worksheets,
+    with_key: bool,
+}
+
+/// A component, so that the pictures are drawn only when the sheets change.
+#[component]
+fn Pages(props: &Props) -> Html {
+    let dungeons: Vec<(usize, Dungeon)> = (1..).zip(props.sheets.dungeons()).collect();
+    let recipe = props.sheets.recipe;
+    let source = format!("Dungeon Game · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
+    let sheets = dungeons.iter().map(|(index, dungeon)| {
+        let tasks = [
+            "In each box write the room’s need: the least health with which he can enter that room and still get through.",
+            "Draw a best route.",
+            "The least health that he can start with is ________.",
+        ];
+        html! {
+            <section class="sheet">
+                <header><h3>{ format!("Sheet {index}") }</h3><span>{ "Name: ______________________" }</span></header>
+                { paragraph("", RULES) }
+                { picture(Scene::new(dungeon)) }
+                <ol>{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ol>
+                <footer>{ source.as_str() }</footer>
+            </section>
+        }
+    });
+    let keys = dungeons.chunks(KEYS_TO_A_PAGE).filter(|_| props.with_key).map(|page| {
+        let answers = page.iter().map(|(index, dungeon)| {
+            let solution = solve(dungeon);
+            let route = solution.route(dungeon);
+            let caption = format!("Sheet {index}: {}, by {}", number(solution.minimum_health()), words::moves(&route));
+            html! { <figure>{ picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }<figcaption>{ caption }</figcaption></figure> }
+        });
+        html! {
+            <section class="sheet key">
+                <header><h3>{ "Answer key" }</h3><span>{ "Any route that needs no more is right too." }</span></header>
+                <div>{ for answers }</div>
+                <footer>{ source.as_str() }</footer>
+            </section>
+        }
+    });
+    html! { <div class="sheets">{ for sheets.chain(keys) }</div> }
+}
+
+fn picture(scene: Scene) -> Html {
+    let view = Viewport::whole(scene.dungeon.size(), 700.0, 130.0, true);
+    let description = format!("Rooms by row: {}", grid_text(scene.dungeon));
+    svg_image(
+        &to_svg(&Scene { ruled: true, ..scene }, &view, &Palette::print(), "", canvas::data_url),
+        &description,
+    )
+}

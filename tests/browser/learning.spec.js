@@ -1,0 +1,136 @@
+import { board, button, expect, expectRooms, open, press, room, started, test } from "./app.js";
+
+/** Reaches an element with Tab alone. */
+async function tabTo(page, locator) {
+  for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(120);
+    await press(page, "Tab");
+  }
+}
+
+async function activate(page, name) {
+  await tabTo(page, button(page, name));
+  await press(page, "Enter");
+}
+
+async function enter(page, label, value) {
+  await tabTo(page, page.getByLabel(label));
+  await page.keyboard.type(`${value}\n`);
+}
+
+const solve = async (page) => page.evaluate((rooms) => window.dungeonGame.solve(rooms), await board(page));
+const walk = (page, moves) => press(page, ...[...moves].map((move) => (move === "R" ? "ArrowRight" : "ArrowDown")));
+
+async function fillTable(page) {
+  const { need } = await solve(page);
+  await tabTo(page, page.getByRole("grid"));
+  await page.keyboard.type(need.flat().reverse().join("\n") + "\n");
+}
+
+test("the table is filled by keyboard, with diagnoses, hints and a summary that lasts", async ({ page }) => {
+  await open(page, "view=practice");
+  await expect(page.locator("[data-need], #minimum-health, [data-on-route]")).toHaveCount(0);
+  await tabTo(page, page.getByRole("grid"));
+  await page.keyboard.type("5\n5\n");
+  await expect(page.getByRole("alert")).toContainText("He would arrive with 0");
+  await press(page, "ArrowUp", "3");
+  await expect(page.getByRole("alert")).toContainText("Work back from the princess");
+  await press(page, "h", "h", "h");
+  await expect(page.locator(".task")).toContainText("1 + 5 = 6");
+  await fillTable(page);
+  await expect(page.locator(".task")).toContainText("The table is full");
+  await page.reload();
+  await expect(page.locator(".details")).toContainText("He would arrive with 0. (2 times)");
+  await activate(page, "See why");
+  await expect(page.getByRole("heading", { name: "Alive at 0" })).toBeVisible();
+  await activate(page, "Practice");
+  await activate(page, /Reset/);
+  await expect(page.locator(".details")).not.toContainText("2 times");
+});
+
+test("the knight is walked by keyboard, and told where it was lost", async ({ page }) => {
+  await open(page, "exercise=knight");
+  await enter(page, "Starting health", 6);
+  await walk(page, "D");
+  await expect(page.locator(".task")).toContainText("6 was enough, but it was lost on turning into room (1, 0)");
+  await activate(page, "Try again");
+  await enter(page, "Starting health", 6);
+  await walk(page, "RRDD");
+  await expect(page.locator(".task")).toContainText("the least that can do it");
+});
+
+test("predictions are made by keyboard, on a fresh dungeon that leaves the user's own alone", async ({ page }) => {
+  await open(page, "grid=7,7&exercise=predict&level=medium&seed=9");
+  const [rooms, { need, minimumHealth }] = [await board(page), await solve(page)];
+  const next = (await board(page, "need")).flat().findLastIndex(Number.isNaN);
+  const [row, col] = [Math.floor(next / 4), next % 4];
+  await tabTo(page, page.getByRole("grid"));
+  await walk(page, "D".repeat(row) + "R".repeat(col));
+  await press(page, "Enter", "Enter");
+  await enter(page, "Its need", need[row][col]);
+  await activate(page, "Next");
+  for (let asked; (asked = (await page.locator(".task p").textContent()).replaceAll("−", "-").match(/\((\d),\s(\d)\).* to (\S+)\./)); ) {
+    const edited = rooms.map((line, r) => line.map((value, c) => (r === +asked[1] && c === +asked[2] ? +asked[3] : value)));
+    const after = await page.evaluate((rooms) => window.dungeonGame.solve(rooms).minimumHealth, edited);
+    await activate(page, ["Fall", "Stay", "Rise"][Math.sign(after - minimumHealth) + 1]);
+    await activate(page, "Next");
+  }
+  await expect(page.locator(".task")).toContainText(/You got (\d) of \1 right/);
+  await activate(page, "Explore");
+  await expectRooms(page, [[7, 7]]);
+});
+
+test("the whole lesson is finished by keyboard alone", async ({ page }) => {
+  test.slow();
+  await open(page);
+  await activate(page, /Take the lesson/);
+  const stepToEnd = async (algorithm) => {
+    await activate(page, algorithm);
+    await press(page, "End");
+  };
+  const chapters = {
+    rules: () => walk(page, "RRDD"),
+    "try-it": () => enter(page, "Starting health", 6).then(() => walk(page, "RRDD")),
+    shortcuts: async () => {
+      await activate(page, "The largest total");
+      await enter(page, "Your answer", (await page.locator("#claimed-health").getAttribute("data-value")) - 1);
+    },
+    "all-routes": () => press(page, ...Array(7).fill("ArrowRight")),
+    repeats: () => stepToEnd("Memo"),
+    forwards: () => enter(page, "Your answer", 1),
+    state: () => tabTo(page, page.getByRole("grid")).then(() => page.keyboard.type("-9\n")),
+    recurrence: () => fillTable(page),
+    order: () => activate(page, "the princess").then(() => activate(page, "ignore")),
+    memory: () => stepToEnd("One row"),
+    interview: () => enter(page, "Your answer", 7),
+  };
+  for (const [id, doIt] of Object.entries(chapters)) {
+    await expect(page).toHaveURL(new RegExp(`chapter=${id}`));
+    await expect(page.getByText("✓ Done")).toHaveCount(0);
+    await doIt();
+    await expect(page.getByText("✓ Done"), id).toBeVisible();
+    await activate(page, /Next chapter|Go on to practice/);
+  }
+  await activate(page, "Explore");
+  await page.reload();
+  await started(page);
+  await expect(room(page, 0, 0)).toHaveAttribute("data-room", "-2");
+  await expect(button(page, /Take the lesson/)).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("needs are entered and the knight is walked by touch", async ({ page }) => {
+    await open(page, "grid=-1,-2&exercise=fill");
+    await room(page, 0, 1).tap();
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await page.keyboard.type("3\n");
+    await expect(room(page, 0, 1)).toHaveAttribute("data-need", "3");
+    await button(page, "Be the knight").tap();
+    await page.getByLabel("Starting health").fill("4");
+    await button(page, "Go").tap();
+    await room(page, 0, 1).tap();
+    await expect(page.locator(".task")).toContainText("the least that can do it");
+  });
+});

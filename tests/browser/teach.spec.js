@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { button, choose, clipboard, expect, expectAnswer, open, press, room, started, test } from "./app.js";
+
+// Its answer, 7778, stands nowhere else.
+const SECRET = "grid=-5000,-9000;-2000,-777";
+
+for (const scene of ["room=0,0&arrows=1&colour=need", "why=proof", "algorithm=table&step=end", "algorithm=in-place&step=4", "algorithm=binary-search&step=end", "algorithm=brute-force&step=2", "view=mistakes", "claimed=5", "mistake=greedy", "rule=0000000", "view=practice"]) {
+  test(`hide=answer leaves no trace in ${scene}`, async ({ page }) => {
+    await open(page, `${SECRET}&${scene}&hide=answer`);
+    await expect(room(page, 0, 0)).toBeVisible();
+    expect(await page.locator("#app").innerHTML()).not.toMatch(/777[78]|277[78]|data-need|data-on-route|data-moves|data-result|best move|low to high/);
+  });
+}
+
+test("a presenter's clicker reveals in stages, and it can be hidden again", async ({ page }) => {
+  await open(page);
+  await choose(page, "Teach", "Hide the answer");
+  const typeSize = () => page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize));
+  const usual = await typeSize();
+  await choose(page, "Teach", "Present");
+  await expect(page.getByRole("navigation")).toBeHidden();
+  expect(await typeSize()).toBeGreaterThan(usual * 1.25);
+  const stages = ["#minimum-health", "#route", "[data-need]"];
+  for (const selector of stages) {
+    await expect(page.locator(selector)).toHaveCount(0);
+    await press(page, "PageDown");
+    await expect(page.locator(selector).first()).toBeAttached();
+  }
+  await button(page, "Hide again").click();
+  await expect(page.locator(stages.join())).toHaveCount(0);
+  await button(page, "Stop presenting").click();
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("the snippet embeds the view alone, and it stores nothing", async ({ page, browser, baseURL }) => {
+  await open(page, "grid=-3,1&algorithm=memo");
+  await choose(page, "Teach", "Embed");
+  await page.getByRole("dialog").getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const host = await (await browser.newContext()).newPage();
+  const body = await clipboard(page);
+  await host.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await host.goto(`${baseURL}course.html`);
+  const frame = host.frameLocator("iframe");
+  await frame.getByLabel("Language").selectOption("Java");
+  await room(frame, 0, 0).click();
+  await host.keyboard.type("-8\n");
+  await expect(room(frame, 0, 0)).toHaveAttribute("data-room", "-8");
+  await expect(frame.getByRole("navigation")).toHaveCount(0);
+  expect(await host.evaluate(async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length)).toBe(0);
+  await host.context().close();
+});
+
+test("worksheets print a page each, then the key, and a link gives the same ones", async ({ page, context }) => {
+  await open(page);
+  await choose(page, "Teach", "Worksheets");
+  for (const [label, value] of [["How many", "5"], ["Rows", "10"], ["Columns", "9"], ["Seed", "31"]]) await page.getByLabel(label).fill(value);
+  await button(page, "Make sheets").click();
+  await expect(page.locator(".sheet")).toHaveCount(7);
+  for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(7);
+  await button(page, "Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(await clipboard(page));
+  expect(await other.locator(".sheets").innerHTML()).toBe(await page.locator(".sheets").innerHTML());
+});
+
+test("the one file runs with no network, and shares links to the site", async ({ page, context, baseURL }, info) => {
+  await open(page);
+  const [file] = await Promise.all([page.waitForEvent("download"), choose(page, "Teach", "Download the app")]);
+  await file.saveAs(info.outputPath("app.html"));
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(info.outputPath("app.html"))}#grid=-4,-4`);
+  await expectAnswer(page, 9);
+  await button(page, "Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  expect(await clipboard(page)).toContain(`${baseURL}#`);
+});
+
+test("every link in the class plan opens", async ({ page }) => {
+  const fragments = [...readFileSync("docs/class.md", "utf8").matchAll(/8080\/#([^)]+)\)/g)];
+  expect(fragments.length).toBeGreaterThan(8);
+  for (const [, fragment] of fragments) {
+    await page.goto("about:blank");
+    await page.goto(`./#${fragment}`);
+    await started(page);
+    await expect(page.getByRole("alert"), fragment).toHaveCount(0);
+  }
+});
