@@ -1,6 +1,23 @@
-// Starts the wasm, and says so on the page if it cannot be started.
+// Starts the wasm, and says so on the page if it cannot be started. Then keeps the app for use offline.
 
 /* global wasm_bindgen */
+
+/** Reads the fragment as the app does: some programs encode all of it, its `=` and `&` too. */
+function isEmbedded() {
+  const fragment = location.hash.slice(1);
+  return new URLSearchParams(fragment.includes("=") ? fragment : decodeURIComponent(fragment)).get("embed") === "1";
+}
+
+async function keepForOffline() {
+  // Only the finished site has a manifest: `trunk serve` and the one-file copy have none.
+  if (!document.querySelector("link[rel=manifest]") || !location.protocol.startsWith("http")) return;
+  try {
+    if (isEmbedded()) return;
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Storage is blocked, or the site is not on HTTPS. The app still works online.
+  }
+}
 
 document.addEventListener("DOMContentLoaded", async () => {
   const page = document.documentElement;
@@ -9,6 +26,7 @@ document.addEventListener("DOMContentLoaded", async () => {
     if (!response.ok) throw new Error(`The wasm file gave status ${response.status}.`);
     // As bytes, since not every static host sends wasm with its own media type.
     await wasm_bindgen({ module_or_path: await response.arrayBuffer() });
+    keepForOffline();
   } catch (error) {
     if (page.dataset.app === "loading") page.dataset.app = "failed";
     console.error(error);

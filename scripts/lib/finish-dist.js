@@ -1,8 +1,9 @@
-// Finishes Trunk's build in dist/: adds the content security policy, and writes the app as one file.
+// Finishes Trunk's build in dist/: adds the content security policy and what the site needs to work offline,
+// and writes the app as one file.
 // The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -12,10 +13,10 @@ const dataUrl = (name, type) => `data:${type};base64,${read(name).toString("base
 
 /**
  * @param {string} page
- * @param {{ scripts: string, styles: string, files: string }} sources
+ * @param {{ scripts: string, styles: string, files: string, offline: string }} sources
  * @param {string} more Further markup for the head.
  */
-function withPolicy(page, { scripts, styles, files }, more = "") {
+function withPolicy(page, { scripts, styles, files, offline }, more = "") {
   const policy = [
     "default-src 'none'",
     `script-src ${scripts} 'wasm-unsafe-eval'`,
@@ -23,6 +24,8 @@ function withPolicy(page, { scripts, styles, files }, more = "") {
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
     `connect-src ${files}`,
+    `worker-src ${offline}`,
+    `manifest-src ${offline}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -45,9 +48,22 @@ function asOneFile(page) {
     if (href.endsWith(".wasm")) return `<link id="wasm" href="${dataUrl(href, "application/wasm")}">`;
     return href.endsWith(".svg") ? `<link rel="icon" href="${dataUrl(href, "image/svg+xml")}">` : "";
   });
-  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:" }, '<meta name="home" content="">');
+  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:", offline: "'none'" }, '<meta name="home" content="">');
+}
+
+/** Adds the manifest, its icons and the worker, whose text changes whenever a file that it keeps does. */
+function addOfflineFiles() {
+  const hashed = [...read("index.html").toString().matchAll(/(?:href|src)="\.\/([^"]+)"/g)].map(([, name]) => name);
+  const plain = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+  for (const name of plain) copyFileSync(`web/${name}`, `dist/${name}`);
+  const hash = createHash("sha256");
+  for (const name of ["index.html", ...hashed, ...plain]) hash.update(read(name));
+  const release = { version: hash.digest("hex").slice(0, 16), hashed, plain };
+  writeFileSync("dist/service-worker.js", `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`);
 }
 
 const page = read("index.html").toString();
+const site = { scripts: "'self'", styles: "'self'", files: "'self'", offline: "'self'" };
 writeFileSync("dist/dungeon-game.html", asOneFile(page));
-writeFileSync("dist/index.html", withPolicy(page, { scripts: "'self'", styles: "'self'", files: "'self'" }));
+writeFileSync("dist/index.html", withPolicy(page, site, '<link rel="manifest" href="manifest.webmanifest">'));
+addOfflineFiles();

@@ -1,0 +1,122 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import sirv from "sirv";
+import { test as base, expect, expectAnswer, open, room, started } from "./app.js";
+
+// Each test has its own host, over a copy of dist/, which it can break or give a new release.
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", join(folder, "dist"), { recursive: true });
+    const host = { folder, answer: sirv(join(folder, "dist"), { dev: true }) };
+    const server = createServer((request, response) => {
+      request.url = request.url.replace(/^(\/class)?(\/dp)?/, "");
+      host.answer(request, response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    host.origin = `http://127.0.0.1:${server.address().port}`;
+    host.stop = () => server.close().closeAllConnections();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(`${host.origin}/class/dp/`),
+});
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const workers = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+async function visit(page, url = "./") {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await started(page);
+}
+
+async function keep(page, url = "./") {
+  await visit(page, url);
+  const state = () => page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    return registration?.scope === location.href.split("#")[0] && registration.active?.state;
+  });
+  await expect.poll(state, { timeout: 20_000 }).toBe("activated");
+}
+
+/** Finishes a build that has a marked page and a renamed wasm file. */
+function publishRelease({ folder }) {
+  const dist = (name = "") => join(folder, "dist", name);
+  const wasm = readdirSync(dist()).find((name) => name.endsWith(".wasm"));
+  renameSync(dist(wasm), dist("next.wasm"));
+  const unfinished = readFileSync(dist("index.html"), "utf8").replace(/<meta http-equiv[^>]*>|<link rel="manifest"[^>]*>/g, "");
+  writeFileSync(dist("index.html"), unfinished.replace(wasm, "next.wasm").replace("<html ", '<html data-release="next" '));
+  cpSync("web", join(folder, "web"), { recursive: true, dereference: true });
+  execFileSync(process.execPath, [resolve("scripts/lib/finish-dist.js")], { cwd: folder });
+}
+
+test("opens offline after one visit", async ({ page, host }) => {
+  await keep(page);
+  host.stop();
+  await visit(page, "./#grid=-4,-4");
+  await expectAnswer(page, 9);
+  await room(page, 0, 0).click();
+  await page.keyboard.type("-5\n");
+  await expectAnswer(page, 10);
+  await visit(page, "index.html?from=course#grid=-1");
+  await expectAnswer(page, 2);
+  expect(await page.evaluate(async () => Boolean(await caches.match("dungeon-game.html")))).toBe(false);
+});
+
+test("opens when the host fails or never answers", async ({ page, host }) => {
+  await keep(page);
+  for (const answer of [(_, response) => response.writeHead(503).end(), () => {}]) {
+    host.answer = answer;
+    await visit(page);
+    await expectAnswer(page, 6);
+  }
+});
+
+test("has a manifest with which it can be installed from its folder", async ({ page, context, baseURL }) => {
+  await keep(page);
+  const { url, errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: "Dungeon Game", display: "standalone", icons: [{ sizes: "192x192" }, { sizes: "512x512" }] });
+  expect(new URL(manifest.start_url, url).href).toBe(baseURL);
+  for (const { src, sizes } of manifest.icons) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("a new release shows on the next visit, and replaces only this folder's copy", async ({ page, host }) => {
+  await keep(page, "../");
+  const [outer] = await cacheNames(page);
+  await keep(page, "/class/dp/");
+  const inner = (await cacheNames(page)).find((name) => name !== outer);
+  publishRelease(host);
+  await visit(page, "../");
+  await expect(page.locator("html")).toHaveAttribute("data-release", "next");
+  await expect.poll(() => cacheNames(page), { timeout: 20_000 }).not.toContain(outer);
+  expect(await cacheNames(page)).toEqual([inner, expect.any(String)]);
+  host.stop();
+  await visit(page, "../");
+  await expect(page.locator("html")).toHaveAttribute("data-release", "next");
+  await expectAnswer(page, 6);
+});
+
+test("an embed and the one-file copy register no worker", async ({ page }) => {
+  for (const url of ["./#grid=-3,1&embed=1", "./#grid%3D-3%26embed%3D1", "dungeon-game.html"]) {
+    await visit(page, url);
+    await page.waitForTimeout(500);
+    expect(await workers(page), url).toBe(0);
+    expect(await cacheNames(page), url).toEqual([]);
+  }
+});
+
+test("a browser that refuses the worker runs the app without complaint", async ({ page, context }) => {
+  await context.addInitScript(() => (navigator.serviceWorker.register = () => Promise.reject(new DOMException("Blocked", "SecurityError"))));
+  await open(page);
+  await expectAnswer(page, 6);
+});

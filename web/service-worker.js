@@ -1,0 +1,68 @@
+// Keeps one release of the app for use offline. scripts/lib/finish-dist.js sets `self.release` above this.
+
+/**
+ * TypeScript's own types for workers clash with those for pages, so the few in use are given here.
+ * @typedef {{ request: Request, respondWith(response: Promise<Response>): void, waitUntil(work: Promise<void>): void }} WorkerEvent
+ * @typedef {object} WorkerScope
+ * @property {{ version: string, hashed: string[], plain: string[] }} release
+ * @property {ServiceWorkerRegistration} registration
+ * @property {() => Promise<void>} skipWaiting
+ * @property {(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void) => void} addEventListener
+ */
+
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+const { release } = worker;
+
+/** How long a poor connection may hold up the page before the kept one is shown. */
+const PATIENCE_MS = 2500;
+
+const home = worker.registration.scope;
+// Copies in other folders share this origin's caches. An address has no spaces, so no prefix begins another.
+const prefix = `dungeon-game ${home} `;
+const cacheName = prefix + release.version;
+
+/** @param {string} name */
+const address = (name) => new URL(name, home).href;
+const files = [...release.hashed, ...release.plain].map(address);
+
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+/** If this fails, the last release stays, and the browser tries again on the next visit. */
+async function keepRelease() {
+  const page = await fetch(home, { cache: "no-cache" });
+  const markup = await page.clone().text();
+  if (!page.ok || !release.hashed.every((name) => markup.includes(name))) throw new Error("The page is not of this release.");
+  const cache = await caches.open(cacheName);
+  await cache.addAll([...release.hashed, ...release.plain.map((name) => new Request(name, { cache: "no-cache" }))]);
+  await cache.put(home, page);
+  await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** A newer page is not kept here: its own worker keeps it, with the files it needs. @param {Request} request */
+async function newestPage(request) {
+  const network = fetch(request, { cache: "no-cache" });
+  /** @type {Response | undefined} */
+  const prompt = await Promise.race([network.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (prompt && prompt.status < 500) return prompt;
+  return (await kept(home)) ?? network;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const url = request.url.replace(/[?#].*/, "");
+  if (request.mode === "navigate" && [home, address("index.html")].includes(url)) {
+    event.respondWith(newestPage(request));
+  } else if (files.includes(url)) {
+    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  }
+});
