@@ -88,3 +88,24 @@ need_chromium() {
     playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path."
   fi
 }
+
+# Sets FIREFOX to a browser, and puts geckodriver, which drives it, on the PATH.
+need_firefox() {
+  local name found=
+  for name in "${FIREFOX:-}" firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox; do
+    if [ -n "$name" ] && has "$name"; then
+      found=$name
+      break
+    fi
+  done
+  if [ -z "$found" ]; then
+    say "Installing Firefox"
+    from_system firefox-esr || fail "Install Firefox, or set FIREFOX to its path."
+    found=firefox-esr
+  fi
+  FIREFOX=$(command -v "$found")
+  export FIREFOX
+  has geckodriver && return
+  say "Installing geckodriver into $TOOLS (once)"
+  from_conda geckodriver geckodriver || cargo install --locked --root "$TOOLS" geckodriver
+}
