@@ -6,8 +6,8 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ["web/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/**", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "scripts/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // Listings take LeetCode's form: a script that declares one function with `var`.
     files: ["src/algorithms/*/listings/*.js"],

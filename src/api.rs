@@ -4,10 +4,13 @@ use js_sys::{Array, Int32Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::dungeon::Rolling;
 use crate::dungeon::what_if::WhatIf;
 use crate::text::number::NumberError;
 use crate::text::read::MAX_BYTES;
 use crate::{Dungeon, MAX_ROOM, Position, ReadError};
+
+const BAND_ROWS: usize = 32;
 
 /// What an exported function returns, or the message of the `Error` that it throws.
 type Outcome = Result<JsValue, String>;
@@ -116,9 +119,17 @@ fn read(text: &JsValue) -> Outcome {
 fn minimum_health(rooms: &JsValue, columns: &JsValue) -> Outcome {
     let rooms = int32_array(rooms).ok_or("The rooms must be an Int32Array.")?;
     let columns = whole_number(columns, "The number of columns")?;
-    Dungeon::flat_size(rooms.length() as usize, columns).map_err(|error| error.to_string())?;
-    let dungeon = Dungeon::new(rooms.to_vec(), columns).map_err(|error| error.to_string())?;
-    Ok(crate::minimum_health(&dungeon).into())
+    let size = Dungeon::flat_size(rooms.length() as usize, columns).map_err(|error| error.to_string())?;
+    // Copied a band at a time, from the bottom, so that each is solved while it is in the cache.
+    let (mut rolling, mut buffer) = (Rolling::new(columns), vec![0; size.rooms().min(BAND_ROWS * columns)]);
+    for end in (1..=size.rows).rev().step_by(BAND_ROWS).map(|row| row * columns) {
+        let start = end.saturating_sub(buffer.len());
+        let band = &mut buffer[..end - start];
+        rooms.subarray(start as u32, end as u32).copy_to(band);
+        Dungeon::check_rooms(band, start, size).map_err(|error| error.to_string())?;
+        rolling.climb(band);
+    }
+    Ok(rolling.answer().into())
 }
 
 /// Goes by the array's own tag, since `instanceof` fails for one made by a host page.

@@ -181,6 +181,7 @@ fn judges() {
 #[test]
 fn limits() {
     check(&[
+        (&"1,2,3\n".repeat(9000), "By line 2051 the grid has more rows than the limit"),
         (&"[".repeat(33), "nested more than 32 deep"),
         (&"1\n".repeat(2001), "2001 rows; the limit is 2,000"),
         (&"1,".repeat(2001), "2001 columns; the limit is 2,000"),

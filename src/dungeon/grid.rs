@@ -131,9 +131,7 @@ impl Dungeon {
 
     /// Checks a run of rooms that begins at index `offset` of a dungeon of this size.
     pub(crate) fn check_rooms(rooms: &[i32], offset: usize, size: Size) -> Result<(), DungeonError> {
-        // With no early exit this loop vectorises; the search runs only after a failure.
-        let largest = rooms.iter().fold(0, |most, room| room.unsigned_abs().max(most));
-        if largest <= MAX_ROOM as u32 {
+        if super::rolling::largest_magnitude(rooms) <= MAX_ROOM as u32 {
             return Ok(());
         }
         let index = rooms.iter().position(|room| room.unsigned_abs() > MAX_ROOM as u32).unwrap_or(0);

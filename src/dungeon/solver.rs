@@ -5,43 +5,33 @@
 use super::{Area, Dungeon, Move, Position, Route, Size};
 
 /// What a neighbour outside the dungeon needs, so that `min` never picks it.
-const WALL: u32 = u32::MAX;
+pub(super) const WALL: u32 = u32::MAX;
 
 /// The health required before a room, given what is required after it.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a build for size would call it for every room")]
 pub(crate) fn need_before(room: i32, next: u32) -> u32 {
-    (i64::from(next) - i64::from(room)).max(1) as u32
+    let need = i64::from(next) - i64::from(room);
+    if need < 1 { 1 } else { need as u32 }
 }
 
 /// Turns the needs of the row below into those of this row. `right` is the need past its end.
-fn fill_row(needs: &mut [u32], rooms: &[i32], mut right: u32) {
-    for (need, &room) in needs.iter_mut().zip(rooms).rev() {
-        right = need_before(room, right.min(*need));
-        *need = right;
+pub(super) fn fill_row(needs: &mut [u32], rooms: &[i32], mut right: u32) {
+    // A build for size does not unfold iterators, so the hot loops are written out.
+    let mut col = needs.len().min(rooms.len());
+    while col > 0 {
+        col -= 1;
+        let down = needs[col];
+        right = need_before(rooms[col], if right < down { right } else { down });
+        needs[col] = right;
     }
 }
 
 /// The row under the dungeon: walls, except that the knight must leave the last room with 1.
-fn exit_row(cols: usize) -> Vec<u32> {
+pub(super) fn exit_row(cols: usize) -> Vec<u32> {
     let mut needs = vec![WALL; cols];
     needs[cols - 1] = 1;
     needs
-}
-
-/// The least health with which the knight can start, in O(columns) memory.
-///
-/// ```
-/// let dungeon = dungeon_game::Dungeon::from_rows(&[[-3, 5], [-10, -1]])?;
-/// assert_eq!(dungeon_game::minimum_health(&dungeon), 4);
-/// # Ok::<(), dungeon_game::DungeonError>(())
-/// ```
-#[must_use]
-pub fn minimum_health(dungeon: &Dungeon) -> u32 {
-    let mut needs = exit_row(dungeon.columns());
-    for row in (0..dungeon.rows()).rev() {
-        fill_row(&mut needs, dungeon.row(row), WALL);
-    }
-    needs[0]
 }
 
 /// Fills the whole table of needs, in O(rows × columns).
@@ -118,8 +108,10 @@ impl Solution {
         let size = self.size;
         changed.flags.resize(size.rooms(), false);
         let top = self.refill(dungeon, edited, |start, old, new| {
-            for (flag, (old, new)) in changed.flags[start..].iter_mut().zip(old.iter().zip(new)) {
-                *flag = old != new;
+            let (flags, new, mut col) = (&mut changed.flags[start..start + old.len()], &new[..old.len()], 0);
+            while col < old.len() {
+                flags[col] = old[col] != new[col];
+                col += 1;
             }
         });
         changed.reach = Some((size, Area::between(Position::new(top, 0), edited.last)));
@@ -167,6 +159,12 @@ impl ChangedNeeds {
         self.reach.is_some_and(|(size, area)| area.contains(at) && self.flags[size.index(at)])
     }
 
+    /// A row's flags, as far as they reach.
+    pub fn row(&self, row: usize) -> &[bool] {
+        let reach = self.reach.filter(|(_, area)| area.rows().contains(&row));
+        reach.map_or(&[], |(size, area)| &self.flags[row * size.cols..][area.cols()])
+    }
+
     /// The room from which the change spread.
     pub fn source(&self) -> Option<Position> {
         self.reach.map(|(_, area)| area.last)
@@ -181,7 +179,7 @@ impl ChangedNeeds {
 mod tests {
     use super::*;
     use crate::testing::{brute_force, check, dungeons, survives};
-    use crate::{MAX_ROOM, MAX_SIDE};
+    use crate::{MAX_ROOM, MAX_SIDE, minimum_health};
     use proptest::prelude::*;
 
     #[test]

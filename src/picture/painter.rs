@@ -33,7 +33,7 @@ pub(crate) fn paint(
     if view.shows_numbers() {
         painter.tiles(&shading);
     } else {
-        let pixels = shading.heat_map(painter.visible, view, flash.map(|_| (palette[Ink::Flash], 0.5)));
+        let pixels = shading.heat_map(painter.visible, view, flash.is_some());
         painter.surface.pixels(&pixels, view.rect(painter.visible));
     }
     painter.marks();

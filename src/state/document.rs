@@ -124,10 +124,10 @@ impl Document {
     /// Makes all that was staged one step of the history.
     pub fn commit(&mut self) {
         let mut rooms = std::mem::take(&mut self.staged);
-        // A room's first entry holds the value to go back to.
-        rooms.sort_by_key(|room| self.size().index(room.0));
+        // Only typing stages a room twice, and then the first entry holds the value to go back to.
         rooms.dedup_by_key(|room| room.0);
         rooms.retain(|&(at, old)| self.dungeon.room(at) != old);
+        rooms.reverse();
         if !rooms.is_empty() {
             self.record(Change::Rooms(rooms), self.edited_origin());
         }

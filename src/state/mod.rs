@@ -49,7 +49,7 @@ pub(crate) use view::View;
 use why::Why;
 
 /// How many rooms' worth of long work is done before the page gets a turn.
-const SLICE: usize = 250_000;
+const SLICE: usize = 150_000;
 
 pub(crate) struct State {
     /// What is on the board.
@@ -124,7 +124,13 @@ impl State {
 
     fn reduce(&mut self, action: Action) -> Result<(), String> {
         match action {
-            Action::Edit(edit) => self.editor.apply(edit, &mut self.document)?,
+            Action::Edit(edit) => {
+                // A drag can paint or draw a route, but not both.
+                if matches!((&edit, &self.why), (editor::Edit::SetBrush(_), Why::OwnRoute(_))) {
+                    self.why = Why::Nothing;
+                }
+                self.editor.apply(edit, &mut self.document)?;
+            }
             Action::Travel(travel) => {
                 self.editor.settle(&mut self.document);
                 if let Some(area) = self.document.travel(travel).filter(|_| self.editor.active) {

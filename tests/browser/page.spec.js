@@ -1,4 +1,4 @@
-import { CLASSIC, expect, expectAnswer, expectRooms, open, press, room, test } from "./app.js";
+import { CLASSIC, expect, expectAnswer, expectRooms, independentAnswer, open, press, room, test } from "./app.js";
 
 test("a grid link opens, and the address follows edits", async ({ page }) => {
   await open(page, "grid=-2%2C-3%2C3%3B-5,-10,1;10,30,-5&unknown=1");
@@ -77,4 +77,15 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("noscript p")).toBeVisible();
     await expect(page.locator(".when-loading")).toBeHidden();
   });
+});
+
+test("the fast path agrees with an independent solver on every shape of band and block", async ({ page }) => {
+  await open(page);
+  let seed = 1;
+  const draw = (limit) => ((seed = (seed * 48271) % 2147483647) % (2 * limit + 1)) - limit;
+  const dungeons = Array.from({ length: 200 }, (_, index) =>
+    Array.from({ length: 1 + ((index * 7) % 70) }, () => Array.from({ length: 1 + (index % 23) }, () => draw(index % 2 ? 1e6 : 9))),
+  );
+  const answers = await page.evaluate((all) => all.map((rooms) => window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), rooms[0].length)), dungeons);
+  expect(answers).toEqual(dungeons.map(independentAnswer));
 });

@@ -2,11 +2,13 @@
 
 use super::clean::uncommented;
 use super::{ReadError, cell};
-use crate::MAX_SIDE;
 use crate::text::number::NumberError;
+use crate::{DungeonError, MAX_SIDE};
 
 pub(super) type Cell = Result<i32, NumberError>;
 
+/// Labels and notes may make a table this much larger than its dungeon.
+pub(super) const MARGIN: usize = 50;
 const MAX_LINES: usize = 200_000;
 /// How much of a text decides its separator.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -124,7 +126,7 @@ pub(super) fn separator(text: &str) -> Separator {
 
 /// Without rules, and with runs of empty lines made one.
 pub(super) fn split(text: &str, separator: Separator) -> Result<Vec<Line<'_>>, ReadError> {
-    let mut lines: Vec<Line> = Vec::new();
+    let (mut lines, mut run): (Vec<Line>, usize) = (Vec::new(), 0);
     for (index, text) in text.lines().map(content).enumerate() {
         let after_gap = lines.last().is_none_or(|last| last.width() == 0);
         if (text.is_empty() && after_gap) || is_rule(text) || text.starts_with("sep=") {
@@ -140,6 +142,17 @@ pub(super) fn split(text: &str, separator: Separator) -> Result<Vec<Line<'_>>, R
             )));
         }
         let line = Line { number: index + 1, text, cells, separator };
+        // Sizes part a judge's cases, so a run of like lines is one grid, and need not be read to its end.
+        let is_like_last = line.width() > 2 && lines.last().is_some_and(|last| last.width() == line.width());
+        run = if is_like_last { run + 1 } else { 1 };
+        if run > MAX_SIDE + MARGIN {
+            return Err(ReadError(format!(
+                "By line {} the grid has more rows than the limit of 2,000.",
+                line.number
+            )));
+        } else if is_like_last && line.width() > MAX_SIDE + MARGIN {
+            return Err(DungeonError::TooManyColumns(line.width()).into());
+        }
         if line.width() > 0 || !after_gap {
             lines.push(line);
         }

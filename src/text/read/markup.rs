@@ -92,7 +92,7 @@ fn latex(text: &str) -> String {
                     // Spacing, such as `\,`.
                     "" => after.strip_prefix([',', ';', '!', ' ', '(', ')', '[', ']']).unwrap_or(after),
                     "begin" | "end" => {
-                        let name = after.split('}').next().unwrap_or_default();
+                        let name = &after[..after.len() - skip_argument(after, '{', '}').len()];
                         let has_columns = name.contains("tabular") || name.contains("array");
                         inside = command == "begin" && (has_columns || name.contains("matrix"));
                         out.push_str(NEXT_TABLE);

@@ -1,6 +1,6 @@
 //! Lines as a table, less its labels.
 
-use super::lines::{Cell, Line};
+use super::lines::{Cell, Line, MARGIN};
 use super::{ReadError, Reading};
 use crate::text::number::NumberError::{Missing, NotANumber};
 use crate::{Dungeon, DungeonError, MAX_SIDE, Position};
@@ -8,8 +8,6 @@ use crate::{Dungeon, DungeonError, MAX_SIDE, Position};
 /// Headings of a column that numbers the rows.
 const INDEX_HEADINGS: [&str; 10] = ["", "#", "row", "rows", "index", "id", "i", "r", "no", "unnamed: 0"];
 const TOTALS: [&str; 4] = ["total", "totals", "sum", "grand total"];
-/// Labels and notes may make a table this much larger than its dungeon.
-const MARGIN: usize = 50;
 
 struct Table<'a> {
     rows: Vec<&'a Line<'a>>,

@@ -50,10 +50,12 @@ pub(in crate::ui) fn growth(facts: Facts) -> Html {
         let curve: Vec<i32> = (1..=LARGEST_SIDE).map(height).collect();
         match curves.iter_mut().find(|known| known.0 == curve) {
             Some(known) => known.1.push(algorithm.name),
-            None => curves.push((curve, vec![algorithm.name])),
+            None => curves.insert(
+                curves.partition_point(|higher| higher.0.last() < curve.last()),
+                (curve, vec![algorithm.name]),
+            ),
         }
     }
-    curves.sort_by_key(|curve| curve.0[LARGEST_SIDE - 1]);
     let text = |x: usize, y: i32, anchor: &'static str, text: String| html! { <text x={x.to_string()} y={(y + 4).to_string()} text-anchor={anchor}>{ text }</text> };
     let mut label_y = 0;
     let lines = curves.iter().enumerate().map(|(index, (curve, names))| {

@@ -4,14 +4,18 @@
 //! grid, and the rest is code that may hold grids.
 
 mod comments;
+mod group;
 mod row;
+mod rows;
 
+use group::Group;
 use row::Row;
+use rows::Rows;
 
 use super::clean::place;
 use super::{MAX_GRIDS, ReadError, Reading};
 use crate::text::words::quote;
-use crate::{Dungeon, DungeonError, MAX_SIDE};
+use crate::{Dungeon, DungeonError};
 
 const MAX_DEPTH: usize = 32;
 /// Parts of the names of calls that make a list, such as `intArrayOf` and `List.of`.
@@ -27,55 +31,6 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
         // The grid itself may be commented out.
         Ok(None) => Scan::run(&comments::blank(text, true)),
         outcome => outcome,
-    }
-}
-
-/// An open bracket and what has been seen inside it.
-#[derive(Default)]
-struct Group<'a> {
-    open: usize,
-    /// The word before the bracket, as in `vec!` or `asList`.
-    name: &'a str,
-    /// Where the text after the latest inner group begins.
-    gap_start: usize,
-    has_groups: bool,
-    rows: Rows<'a>,
-    /// Holds grids or statements, so it is not a grid itself.
-    is_code: bool,
-    /// Something between the rows that is not a row, and its offset.
-    stray: Option<(&'a str, usize)>,
-}
-
-/// Past the limit rows are only counted.
-#[derive(Default)]
-struct Rows<'a> {
-    kept: Vec<Row<'a>>,
-    count: usize,
-}
-
-impl<'a> Rows<'a> {
-    fn push(&mut self, row: Row<'a>) {
-        self.count += 1;
-        if self.count <= MAX_SIDE {
-            self.kept.push(row);
-        }
-    }
-
-    fn numbers(&self) -> usize {
-        self.kept.iter().map(|row| row.numbers).sum()
-    }
-
-    fn look_like_data(&self) -> bool {
-        self.count > 0 && 2 * self.numbers() >= self.kept.iter().map(|row| row.cells).sum()
-    }
-
-    fn dungeon(&self) -> Result<Dungeon, ReadError> {
-        if self.count > MAX_SIDE {
-            return Err(DungeonError::TooManyRows(self.count).into());
-        }
-        let rows: Result<Vec<&[i32]>, ReadError> =
-            self.kept.iter().enumerate().map(|(index, row)| row.values(index)).collect();
-        Ok(Dungeon::from_rows(&rows?)?)
     }
 }
 
@@ -274,7 +229,7 @@ impl<'a> Scan<'a> {
             self.grids.retain(|grid| grid.1 != empty);
         }
         if self.grids.is_empty() {
-            return self.loose_rows();
+            return self.loose.as_loose(self.text);
         }
         let several = self.grids.len() > 1;
         let (mut line, mut counted) = (1, 0);
@@ -286,56 +241,5 @@ impl<'a> Scan<'a> {
                 .map_err(|error| if several { error.in_grid(&name) } else { error })
         });
         readings.collect::<Result<_, _>>().map(Some)
-    }
-
-    /// Rows with no brackets around them all count if they hold most of the text's digits.
-    fn loose_rows(&self) -> Result<Option<Vec<Reading>>, ReadError> {
-        let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-        let held: usize = self.loose.kept.iter().map(|row| digits(row.source)).sum();
-        if matches!(self.text.trim(), "[]" | "{}") {
-            return Err(DungeonError::Empty.into());
-        }
-        if self.loose.count <= MAX_SIDE && (held == 0 || 2 * held < digits(self.text)) {
-            return Ok(None);
-        }
-        let [only] = self.loose.kept.as_slice() else {
-            return Ok(Some(vec![Reading::new("One list for each row", self.loose.dungeon()?)]));
-        };
-        let flat = self.loose.dungeon().map(|dungeon| Reading::new("A flat list; read as one row", dungeon));
-        let by_lines = Row::split(only.source, &['\n']);
-        Ok(Some(match by_lines.dungeon() {
-            Ok(dungeon) if dungeon.rows() > 1 => {
-                std::iter::once(Reading::new("A row on each line", dungeon)).chain(flat).collect()
-            }
-            Err(error) if by_lines.count > 1 && !only.source.contains(',') => return Err(error),
-            _ => vec![flat?],
-        }))
-    }
-}
-
-impl<'a> Group<'a> {
-    /// Looks at the text from the latest inner group up to `end`. Words that lead up to a group,
-    /// like `new int` or `vec!`, belong to it.
-    fn inspect_gap(&mut self, text: &'a str, end: usize, leads_to_group: bool) {
-        let gap = &text[self.gap_start..end];
-        let is_square = text.as_bytes()[self.open] == b'[';
-        self.is_code |=
-            gap.contains('=') || (!is_square && (gap.contains(';') || gap.replace("::", "").contains(':')));
-        let mut offset = self.gap_start;
-        let mut pieces = gap.split(',').peekable();
-        while let Some(piece) = pieces.next() {
-            let bare = piece.trim_matches(|c: char| {
-                c.is_whitespace() || matches!(c, '"' | '\'' | '\\' | '+' | '&' | '@')
-            });
-            let is_lead = leads_to_group
-                && pieces.peek().is_none()
-                && bare.starts_with(|c: char| c.is_alphabetic() || c == '>');
-            let is_suffix = offset == self.gap_start
-                && bare.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-            if !bare.is_empty() && bare != ";" && !is_lead && !is_suffix && self.stray.is_none() {
-                self.stray = Some((bare, offset + piece.len() - piece.trim_start().len()));
-            }
-            offset += piece.len() + 1;
-        }
     }
 }

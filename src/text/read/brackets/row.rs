@@ -1,6 +1,6 @@
 //! What stands between one pair of brackets.
 
-use super::Rows;
+use super::rows::Rows;
 use crate::text::number::NumberError;
 use crate::text::read::{ReadError, cell};
 use crate::{DungeonError, MAX_SIDE, Position};

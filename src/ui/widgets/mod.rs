@@ -1,6 +1,8 @@
-//! Buttons, menus and forms, so that each looks and behaves alike everywhere.
+//! Buttons, menus and messages, so that each looks and behaves alike everywhere.
 
-use web_sys::{FormData, HtmlFormElement};
+mod forms;
+
+pub(super) use forms::{Fields, field, form, number_form, select_field};
 use yew::prelude::*;
 
 use super::Store;
@@ -8,8 +10,6 @@ use super::icons::Icon;
 use crate::browser::{canvas, theme};
 use crate::picture::{Scene, Viewport, to_svg};
 use crate::state::{Action, Panel};
-use crate::text::number::{NumberError, parse_whole};
-use crate::text::words::quote;
 
 pub(super) type Click = Callback<MouseEvent>;
 
@@ -110,74 +110,6 @@ pub(super) fn messages(store: &Store) -> Html {
         html! { <div class="message">{ paragraph("", &notice.text) }{ offer }{ dismiss(Action::DismissNotice(index)) }</div> }
     });
     html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices }</div></> }
-}
-
-/// What the user entered in a [`form`].
-pub(super) struct Fields(FormData);
-
-impl Fields {
-    pub fn get(&self, name: &str) -> String {
-        self.0.get(name).as_string().unwrap_or_default()
-    }
-}
-
-/// Fields keep their own text until `submit` reads them all.
-pub(super) fn form(
-    store: &Store,
-    fields: Html,
-    verb: &str,
-    submit: impl Fn(&Fields) -> Result<Action, String> + 'static,
-) -> Html {
-    form_with(store, fields, verb, Box::new(submit))
-}
-
-type Submit = Box<dyn Fn(&Fields) -> Result<Action, String>>;
-
-/// Apart from [`form`], so that the wasm holds its markup once.
-fn form_with(store: &Store, fields: Html, verb: &str, submit: Submit) -> Html {
-    let store = store.clone();
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Ok(data) = FormData::new_with_form(&event.target_unchecked_into::<HtmlFormElement>()) {
-            store.send(submit(&Fields(data)).unwrap_or_else(Action::Fail));
-        }
-    };
-    html! { <form class="fields" {onsubmit}>{ fields }<button class="primary">{ verb }</button></form> }
-}
-
-/// `keypad` is an `inputmode`. The iPhone's `numeric` has no minus, so signed numbers take `text`.
-pub(super) fn field(label: &str, name: &'static str, initial: &str, keypad: &'static str) -> Html {
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input {name} inputmode={keypad} autocomplete="off" ~defaultValue={initial.to_owned()} />
-        </label>
-    }
-}
-
-/// `options` are values and their labels.
-pub(super) fn select_field(
-    label: &str,
-    name: &'static str,
-    options: &[(&'static str, &'static str)],
-    chosen: &str,
-) -> Html {
-    let options = options
-        .iter()
-        .map(|&(value, label)| html! { <option {value} selected={value == chosen}>{ label }</option> });
-    html! { <label class="field"><span>{ label }</span><select {name}>{ for options }</select></label> }
-}
-
-/// Asks for one whole number.
-pub(super) fn number_form(store: &Store, label: &str, verb: &str, action: fn(i64) -> Action) -> Html {
-    form(store, field(label, "number", "", "text"), verb, move |fields| {
-        let text = fields.get("number");
-        parse_whole(&text).map(action).map_err(|error| match error {
-            NumberError::Missing => "Type a whole number first.".into(),
-            NumberError::OutOfRange => format!("{} is too large for 64 bits.", quote(&text)),
-            _ => format!("{} is not a whole number.", quote(&text)),
-        })
-    })
 }
 
 /// A sentence that screen readers say when it changes.

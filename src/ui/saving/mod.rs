@@ -1,19 +1,21 @@
 //! Saves the user's work as it changes, and brings it back.
 
+mod records;
+mod startup;
+
+pub(super) use startup::begin;
+
 use std::cell::{Cell, RefCell};
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::Store;
+use crate::browser::address;
 use crate::browser::shelf::{Shelf, new_id};
 use crate::browser::web_storage::WebStorage;
-use crate::browser::{address, window};
-use crate::state::{Action, Notice, Progress, Settings, State};
-use crate::text::link;
-use crate::text::params::Params;
-use crate::text::stored::{BAND_ROWS, Summary, new_record, open_record};
+use crate::state::{Action, Notice, State};
+use crate::text::stored::{BAND_ROWS, Summary, new_record};
 
 /// Larger dungeons are saved in a task of their own, after the edit is on screen.
 const SAVED_AT_ONCE: usize = 250_000;
@@ -45,96 +47,6 @@ pub(super) fn current_id() -> Option<String> {
     SLOT.with_borrow(|slot| slot.as_ref().map(|slot| slot.id.clone()))
 }
 
-/// Opens the link, or else this tab's work, or else the latest work; and saves from then on.
-pub(super) async fn begin(store: &Store) {
-    keep(
-        store,
-        "settings",
-        "Your settings record",
-        |record| Action::Set(Settings::from_record(record)),
-        |state| state.settings.record(),
-    );
-    keep(
-        store,
-        "progress",
-        "Your progress",
-        |record| Action::Recall(Progress::from_record(record)),
-        |state| state.progress.record(),
-    );
-    // Otherwise this tab's next save would undo what was earned in another.
-    super::page_events::listen(store, &window(), "storage", |store, _| {
-        let stored =
-            WebStorage::Lasting.get("progress").ok().flatten().and_then(|text| open_record(&text).ok());
-        store.send_if(|state| {
-            stored
-                .map(|record| Progress::from_record(&record))
-                .filter(|progress| *progress != state.progress)
-                .map(Action::Recall)
-        });
-    });
-    match Shelf::open().await {
-        Ok(opened) => SHELF.set(Some(opened)),
-        Err(Some(reason)) => {
-            WARNED.set(true);
-            tell(store, format!("{} New work cannot be saved.", reason.describe("Your saved work")));
-        }
-        Err(None) => {}
-    }
-    let fragment = address::fragment();
-    let tab = WebStorage::Tab.get("tab").ok().flatten().and_then(|text| open_record(&text).ok());
-    // The address may lag behind the work, so after a reload it is not to be trusted.
-    let reloaded =
-        tab.as_ref().filter(|tab| tab.get("address") == Some(&fragment)).and_then(|tab| tab.get("id"));
-    let restored = match reloaded {
-        Some(id) => reopen(store, id).await,
-        None => false,
-    };
-    if restored {
-        store.send(Action::SetScene(fragment));
-    } else {
-        if !link::names_a_dungeon(&fragment) {
-            reopen_latest(store).await;
-        }
-        store.send(Action::Follow(fragment.clone()));
-        let refused = store
-            .state()
-            .error
-            .clone()
-            .filter(|_| link::names_a_dungeon(&fragment) && link::dungeon_in(&fragment).is_err());
-        if let Some(message) = refused {
-            reopen_latest(store).await;
-            store.send(Action::Fail(message));
-        }
-    }
-    note_tab();
-    store.listen(save_soon);
-    EventListener::new(&window(), "pagehide", |_| forget_slot()).forget();
-}
-
-/// Keeps a part of the state in `localStorage`. A record that cannot be read is never replaced.
-pub(super) fn keep(
-    store: &Store,
-    name: &'static str,
-    what: &str,
-    restore: fn(&Params) -> Action,
-    record: fn(&State) -> Params,
-) {
-    match WebStorage::Lasting.get(name).ok().flatten().map(|text| open_record(&text)) {
-        Some(Err(reason)) => return tell(store, reason.describe(what)),
-        Some(Ok(stored)) => store.send(restore(&stored)),
-        None => {}
-    }
-    let written = RefCell::new(record(&store.state()));
-    store.listen(move |store| {
-        let current = record(&store.state());
-        if written.replace(current.clone()) != current
-            && WebStorage::Lasting.set(name, &current.to_string()).is_err()
-        {
-            warn(store);
-        }
-    });
-}
-
 /// Records which dungeon goes with the address as it is now, for a reload to find.
 pub(super) fn note_tab() {
     if shelf().is_some() {
@@ -148,15 +60,6 @@ pub(super) fn note_tab() {
 fn forget_slot() {
     if let Some((slot, shelf)) = SLOT.take().zip(shelf()) {
         shelf.release(&slot.id);
-    }
-}
-
-async fn reopen_latest(store: &Store) {
-    let Some(shelf) = shelf() else { return };
-    for entry in shelf.list().await {
-        if reopen(store, &entry.id).await {
-            break;
-        }
     }
 }
 

@@ -1,0 +1,85 @@
+// The measuring that happens inside the page.
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Seeded rooms from `low` to `high`. @param {number} rows @param {number} columns */
+export function rooms(rows, columns = rows, low = -9, high = -1) {
+  let seed = 7;
+  return Array.from({ length: rows }, () => Array.from({ length: columns }, () => low + ((seed = (seed * 48271) % 2147483647) % (high - low + 1))));
+}
+
+/** @param {string} selector */
+export function find(selector) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`Nothing matches ${selector}`);
+  return element;
+}
+
+/** @param {string} name */
+export function click(name) {
+  const button = [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
+  if (!button) throw new Error(`No button is called ${name}`);
+  button.click();
+}
+
+/** @param {string} key */
+export function press(key, ctrlKey = false) {
+  find("[role=grid]").dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }));
+}
+
+/** Resolves just after the next frame is painted. */
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  port2.postMessage(0);
+}));
+
+/**
+ * The main thread's work from an input to its paint. The wait for the screen's next refresh is
+ * left out: it would round every figure up to the same frame.
+ * @param {(index: number) => void} act
+ */
+export async function toPaint(act, count = 25) {
+  const times = [];
+  for (let index = 0; index < count + 3; index++) {
+    await pause(40);
+    await painted();
+    let frameStart = 0;
+    const start = performance.now();
+    act(index);
+    // The app draws in a frame callback of its own, which may already be waiting.
+    const frame = new Promise((resolve) => requestAnimationFrame((time) => resolve((frameStart = time))));
+    for (let turn = 0; turn < 20; turn++) await null;
+    const handled = performance.now();
+    await Promise.all([frame, painted()]);
+    times.push(handled - start + performance.now() - Math.max(frameStart, handled));
+  }
+  return times.slice(3);
+}
+
+/** Times `calls` calls at once, since the clock is coarse. @param {() => unknown} work */
+export function timed(work, count = 9, calls = 1) {
+  return Array.from({ length: count + 2 }, () => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) work();
+    return (performance.now() - start) / calls;
+  }).slice(2);
+}
+
+/** The longest gap between turns of the event loop, during `work` and for a while after. @param {() => unknown} work */
+export async function longestTask(work, settle = 700) {
+  let [last, longest, running] = [performance.now(), 0, true];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    if (running) port2.postMessage(0);
+  };
+  port2.postMessage(0);
+  await pause(0);
+  await work();
+  await pause(settle);
+  running = false;
+  return longest;
+}

@@ -1,0 +1,199 @@
+// Runs the benchmark against dist/. The method is in docs/performance.md.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+
+/** @typedef {typeof import("./page.js") & typeof import("./baselines.js") & { wasmBytes: () => number }} Kit */
+
+const [site, benches] = [sirv("dist"), sirv(".", { dev: true })];
+const requested = new Set();
+const server = createServer((request, response) => {
+  requested.add(request.url);
+  (request.url?.startsWith("/benches/") ? benches : site)(request, response);
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-background-networking", "--disable-quic", "--disable-component-update"],
+});
+
+/**
+ * Runs `work` in a fresh page.
+ * @template Result, Input
+ * @param {(kit: Kit, input: Input) => Promise<Result>} work
+ * @param {Input} input
+ * @returns {Promise<Result>}
+ */
+async function inPage(work, input) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  await page.addInitScript(`{
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...parts) => instantiate(...parts).then((made) => ((window.memory = made.instance.exports.memory), made));
+  }`);
+  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.waitForSelector("main");
+  const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
+  const result = await page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`);
+  await page.close();
+  return /** @type {Result} */ (result);
+}
+
+/** @param {number[]} times */
+const quantile = (times, share = 0.5) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+/** @param {number[]} times */
+const spread = (times) => `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
+/** @param {string} measure @param {string} figure @param {string} baseline @param {boolean} met */
+const report = (measure, figure, baseline, met) => console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);
+
+/** @param {number} side @param {boolean} zoomed */
+const editTimes = (side, zoomed) =>
+  inPage(async (kit, { side, zoomed }) => {
+    window.dungeonGame.load(kit.rooms(side));
+    await kit.pause(600);
+    kit.press("End", true);
+    while (zoomed && kit.find("[aria-selected=true], [role=gridcell]").offsetWidth < 50) {
+      kit.click("Zoom in");
+      await kit.pause(50);
+    }
+    // All rooms are demons, so the last room changes every need.
+    return kit.toPaint(() => kit.press("["));
+  }, { side, zoomed });
+
+/** @type {Record<string, () => Promise<void>>} */
+const parts = {
+  async edit() {
+    const small = await editTimes(12, false);
+    for (const side of [200, 1000]) {
+      for (const zoomed of [true, false]) {
+        const times = await editTimes(side, zoomed);
+        report(`Edit to paint, ${side}×${side}, ${zoomed ? "zoomed in" : "fitted"}`, spread(times), `12×12: ${spread(small)}`, quantile(times) <= Math.max(16, 1.5 * quantile(small)));
+      }
+    }
+    const ours = await editTimes(100, false);
+    const plain = await inPage(async (kit) => {
+      const edit = kit.plainPage(kit.rooms(100));
+      return kit.toPaint((index) => edit(-10 - index), 12);
+    }, null);
+    report("Edit to paint, 100×100", spread(ours), `Plain page: ${spread(plain)}`, quantile(plain) >= 10 * quantile(ours));
+  },
+
+  async step() {
+    /** @param {number} side */
+    const measure = (side) =>
+      inPage(async (kit, side) => {
+        window.dungeonGame.load(kit.rooms(side));
+        kit.click("Steps");
+        await kit.pause(1000);
+        /** @param {number} index */
+        const seek = (index) => {
+          const scrubber = /** @type {HTMLInputElement} */ (kit.find("[type=range]"));
+          scrubber.valueAsNumber = Math.floor(((index * 0.618) % 1) * Number(scrubber.max));
+          scrubber.dispatchEvent(new InputEvent("input", { bubbles: true }));
+        };
+        return { Step: await kit.toPaint(() => kit.press("ArrowRight")), Seek: await kit.toPaint(seek) };
+      }, side);
+    const [small, large] = [await measure(12), await measure(1000)];
+    for (const kind of /** @type {const} */ (["Step", "Seek"])) {
+      report(`${kind} of \`table\`, 1000×1000`, spread(large[kind]), `12×12: ${spread(small[kind])}`, quantile(large[kind]) <= 1.5 * quantile(small[kind]));
+    }
+  },
+
+  async tasks() {
+    const longest = await inPage(async (kit) => {
+      window.dungeonGame.load(kit.rooms(2000));
+      await kit.pause(2000);
+      kit.press("End", true);
+      /** @param {(() => void)[]} acts */
+      const worst = async (acts) => {
+        const times = [];
+        for (const act of acts) times.push(await kit.longestTask(act));
+        return times;
+      };
+      return {
+        editing: await worst(Array(5).fill(() => kit.press("["))),
+        zooming: await worst(Array(11).fill(() => kit.click("Zoom in"))),
+        scrolling: await worst(Array(4).fill(() => kit.find("[role=grid]").scrollBy(-3000, -3000))),
+        "filling all rooms": await worst([() => kit.press("a", true), () => kit.press("["), () => kit.press("z", true), () => kit.press("Home", true)]),
+        "deleting and inserting a row": await worst(["Size", "Delete the selected rows", "Size", "Insert a row above"].map((name) => () => kit.click(name))),
+        "changing view": await worst(["Steps", "Memo", "My answer is wrong", "Practice", "Learn", "Explore", "What if?"].map((name) => () => kit.click(name))),
+      };
+    }, null);
+    for (const [name, times] of Object.entries(longest)) {
+      report(`Longest task, 2000×2000, ${name}`, `${Math.max(...times).toFixed(0)} ms (least ${Math.min(...times).toFixed(0)})`, "50 ms", Math.max(...times) <= 50);
+    }
+  },
+
+  async solver() {
+    const { wasm, textbook, tuned } = await inPage(async (kit) => {
+      const nested = kit.rooms(1000, 1000, -13, 7);
+      const flat = Int32Array.from(nested.flat());
+      const solvers = [() => window.dungeonGame.minimumHealth(flat, 1000), () => kit.textbook(nested)[0][0], () => kit.tuned(flat, 1000)];
+      if (new Set(solvers.map((solve) => solve())).size > 1) throw new Error("The solvers disagree.");
+      const [wasm, textbook, tuned] = solvers.map((solve) => kit.timed(solve, 11, 10));
+      return { wasm, textbook, tuned };
+    }, null);
+    report("`minimumHealth`, 1000×1000", spread(wasm), `Textbook: ${spread(textbook)}`, quantile(textbook) >= 10 * quantile(wasm));
+    report("The same", spread(wasm), `Tuned: ${spread(tuned)}`, quantile(tuned) > quantile(wasm));
+  },
+
+  async linear() {
+    for (const job of /** @type {const} */ (["Solving", "Reading text", "Packing a link"])) {
+      /** @param {number} rows */
+      const measure = (rows) =>
+        inPage(async (kit, { job, rows }) => {
+          const nested = kit.rooms(rows, 1000, -13, 7);
+          const text = JSON.stringify(nested);
+          const before = kit.wasmBytes();
+          if (job === "Packing a link") {
+            window.dungeonGame.load(nested);
+            kit.click("Share");
+            await kit.pause(1000);
+          }
+          const work = { Solving: () => window.dungeonGame.solve(nested), "Reading text": () => window.dungeonGame.read(text), "Packing a link": () => kit.click("Copy the link anyway") };
+          return { times: kit.timed(work[job], 5), megabytes: (kit.wasmBytes() - before) / 1e6 };
+        }, { job, rows });
+      const [small, large] = [await measure(100), await measure(1000)];
+      const [figure, baseline] = [large, small].map(({ times, megabytes }) => `${spread(times)}, ${megabytes.toFixed(1)} MB`);
+      // Linear is tenfold; the rest allows for caches and for how memory grows in steps.
+      report(`${job}, a million rooms`, figure, `A tenth: ${baseline}`, quantile(large.times) <= 15 * quantile(small.times) && large.megabytes <= 15 * small.megabytes);
+    }
+  },
+
+  async memory() {
+    const [half, all] = await inPage(async (kit) => {
+      window.dungeonGame.load(kit.rooms(2000));
+      await kit.pause(1000);
+      kit.press("End", true);
+      const sizes = [];
+      for (let edit = 1; edit <= 1000; edit++) {
+        kit.press("[");
+        if (edit % 20 === 0) await kit.pause(0);
+        if (edit % 500 === 0) sizes.push(kit.wasmBytes() / 1e6);
+      }
+      return sizes;
+    }, null);
+    report("Wasm memory, 2000×2000, 1,000 edits", `${all.toFixed(1)} MB`, `After 500: ${half.toFixed(1)} MB`, all < 256 && all - half < 1);
+  },
+
+  async load() {
+    requested.clear();
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${port}/`);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    await page.close();
+    const fetched = readdirSync("dist").filter((name) => name === "index.html" || requested.has(`/${name}`));
+    const kilobytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0) / 1000;
+    report("First load, gzipped", `${kilobytes.toFixed(0)} KB`, "350 KB", kilobytes <= 350);
+  },
+};
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+console.log("| Measure | Figure | Baseline | Target |\n| --- | --- | --- | --- |");
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+await browser.close();
+server.close();

@@ -1,0 +1,102 @@
+//! Four numbers at once: wasm SIMD in the browser, and plain arrays elsewhere.
+
+// A build for size would otherwise call each of these, which costs more than they save.
+#![expect(clippy::inline_always)]
+
+#[cfg(target_arch = "wasm32")]
+pub(super) use simd::Lanes;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use plain::Lanes;
+
+#[cfg(target_arch = "wasm32")]
+mod simd {
+    use core::arch::wasm32::{
+        i32x4_abs, i32x4_add, i32x4_max, i32x4_splat, i32x4_sub, u32x4_extract_lane, u32x4_max,
+        u32x4_min, u32x4_replace_lane, u32x4_shuffle, v128,
+    };
+
+    #[derive(Clone, Copy)]
+    pub(crate) struct Lanes(v128);
+
+    impl Lanes {
+        #[inline(always)]
+        pub fn new(values: [i32; 4]) -> Self {
+            Self(bytemuck::must_cast(values))
+        }
+
+        #[inline(always)]
+        pub fn get<const LANE: usize>(self) -> u32 {
+            u32x4_extract_lane::<LANE>(self.0)
+        }
+
+        /// Each lane moves up one, and `first` comes in.
+        #[inline(always)]
+        pub fn shifted(self, first: u32) -> Self {
+            Self(u32x4_shuffle::<4, 0, 1, 2>(self.0, u32x4_replace_lane::<0>(self.0, first)))
+        }
+
+        #[inline(always)]
+        pub fn transposed([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+            let (low_ab, high_ab) =
+                (u32x4_shuffle::<0, 4, 1, 5>(a.0, b.0), u32x4_shuffle::<2, 6, 3, 7>(a.0, b.0));
+            let (low_cd, high_cd) =
+                (u32x4_shuffle::<0, 4, 1, 5>(c.0, d.0), u32x4_shuffle::<2, 6, 3, 7>(c.0, d.0));
+            [
+                Self(u32x4_shuffle::<0, 1, 4, 5>(low_ab, low_cd)),
+                Self(u32x4_shuffle::<2, 3, 6, 7>(low_ab, low_cd)),
+                Self(u32x4_shuffle::<0, 1, 4, 5>(high_ab, high_cd)),
+                Self(u32x4_shuffle::<2, 3, 6, 7>(high_ab, high_cd)),
+            ]
+        }
+
+        /// The recurrence, as `max(next, room + 1) − room`, which stays within `u32`.
+        #[inline(always)]
+        pub fn need_before(self, right: Self, down: Self) -> Self {
+            let floor = i32x4_max(i32x4_add(self.0, i32x4_splat(1)), i32x4_splat(0));
+            Self(i32x4_sub(u32x4_max(u32x4_min(right.0, down.0), floor), self.0))
+        }
+
+        #[inline(always)]
+        pub fn larger_magnitude(self, rooms: Self) -> Self {
+            Self(u32x4_max(self.0, i32x4_abs(rooms.0)))
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod plain {
+    use std::array::from_fn;
+
+    #[derive(Clone, Copy)]
+    pub(crate) struct Lanes([u32; 4]);
+
+    impl Lanes {
+        #[inline(always)]
+        pub fn new(values: [i32; 4]) -> Self {
+            Self(values.map(|value| value as u32))
+        }
+
+        pub fn get<const LANE: usize>(self) -> u32 {
+            self.0[LANE]
+        }
+
+        pub fn shifted(self, first: u32) -> Self {
+            Self([first, self.0[0], self.0[1], self.0[2]])
+        }
+
+        pub fn transposed(rows: [Self; 4]) -> [Self; 4] {
+            from_fn(|col| Self(rows.map(|row| row.0[col])))
+        }
+
+        pub fn need_before(self, right: Self, down: Self) -> Self {
+            Self(from_fn(|lane| {
+                crate::dungeon::need_before(self.0[lane] as i32, right.0[lane].min(down.0[lane]))
+            }))
+        }
+
+        pub fn larger_magnitude(self, rooms: Self) -> Self {
+            Self(from_fn(|lane| self.0[lane].max((rooms.0[lane] as i32).unsigned_abs())))
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which dungeon the page opens on.
+
+use gloo_events::EventListener;
+
+use super::{SHELF, WARNED, forget_slot, note_tab, records, reopen, save_soon, shelf, tell};
+use crate::browser::shelf::Shelf;
+use crate::browser::web_storage::WebStorage;
+use crate::browser::{address, window};
+use crate::state::Action;
+use crate::text::link;
+use crate::text::stored::open_record;
+use crate::ui::Store;
+
+/// Opens the link, or else this tab's work, or else the latest work; and saves from then on.
+pub(in crate::ui) async fn begin(store: &Store) {
+    records::connect(store);
+    match Shelf::open().await {
+        Ok(opened) => SHELF.set(Some(opened)),
+        Err(Some(reason)) => {
+            WARNED.set(true);
+            tell(store, format!("{} New work cannot be saved.", reason.describe("Your saved work")));
+        }
+        Err(None) => {}
+    }
+    let fragment = address::fragment();
+    let tab = WebStorage::Tab.get("tab").ok().flatten().and_then(|text| open_record(&text).ok());
+    // The address may lag behind the work, so after a reload it is not to be trusted.
+    let reloaded =
+        tab.as_ref().filter(|tab| tab.get("address") == Some(&fragment)).and_then(|tab| tab.get("id"));
+    let restored = match reloaded {
+        Some(id) => reopen(store, id).await,
+        None => false,
+    };
+    if restored {
+        store.send(Action::SetScene(fragment));
+    } else {
+        if !link::names_a_dungeon(&fragment) {
+            reopen_latest(store).await;
+        }
+        store.send(Action::Follow(fragment.clone()));
+        let refused = store
+            .state()
+            .error
+            .clone()
+            .filter(|_| link::names_a_dungeon(&fragment) && link::dungeon_in(&fragment).is_err());
+        if let Some(message) = refused {
+            reopen_latest(store).await;
+            store.send(Action::Fail(message));
+        }
+    }
+    note_tab();
+    store.listen(save_soon);
+    EventListener::new(&window(), "pagehide", |_| forget_slot()).forget();
+}
+
+async fn reopen_latest(store: &Store) {
+    let Some(shelf) = shelf() else { return };
+    for entry in shelf.list().await {
+        if reopen(store, &entry.id).await {
+            break;
+        }
+    }
+}

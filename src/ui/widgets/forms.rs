@@ -1,0 +1,77 @@
+//! Forms and their fields.
+
+use web_sys::{FormData, HtmlFormElement};
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::text::number::{NumberError, parse_whole};
+use crate::text::words::quote;
+use crate::ui::Store;
+
+/// What the user entered in a [`form`].
+pub(in crate::ui) struct Fields(FormData);
+
+impl Fields {
+    pub fn get(&self, name: &str) -> String {
+        self.0.get(name).as_string().unwrap_or_default()
+    }
+}
+
+/// Fields keep their own text until `submit` reads them all.
+pub(in crate::ui) fn form(
+    store: &Store,
+    fields: Html,
+    verb: &str,
+    submit: impl Fn(&Fields) -> Result<Action, String> + 'static,
+) -> Html {
+    form_with(store, fields, verb, Box::new(submit))
+}
+
+type Submit = Box<dyn Fn(&Fields) -> Result<Action, String>>;
+
+/// Apart from [`form`], so that the wasm holds its markup once.
+fn form_with(store: &Store, fields: Html, verb: &str, submit: Submit) -> Html {
+    let store = store.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(data) = FormData::new_with_form(&event.target_unchecked_into::<HtmlFormElement>()) {
+            store.send(submit(&Fields(data)).unwrap_or_else(Action::Fail));
+        }
+    };
+    html! { <form class="fields" {onsubmit}>{ fields }<button class="primary">{ verb }</button></form> }
+}
+
+/// `keypad` is an `inputmode`. The iPhone's `numeric` has no minus, so signed numbers take `text`.
+pub(in crate::ui) fn field(label: &str, name: &'static str, initial: &str, keypad: &'static str) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input {name} inputmode={keypad} autocomplete="off" ~defaultValue={initial.to_owned()} />
+        </label>
+    }
+}
+
+/// `options` are values and their labels.
+pub(in crate::ui) fn select_field(
+    label: &str,
+    name: &'static str,
+    options: &[(&'static str, &'static str)],
+    chosen: &str,
+) -> Html {
+    let options = options
+        .iter()
+        .map(|&(value, label)| html! { <option {value} selected={value == chosen}>{ label }</option> });
+    html! { <label class="field"><span>{ label }</span><select {name}>{ for options }</select></label> }
+}
+
+/// Asks for one whole number.
+pub(in crate::ui) fn number_form(store: &Store, label: &str, verb: &str, action: fn(i64) -> Action) -> Html {
+    form(store, field(label, "number", "", "text"), verb, move |fields| {
+        let text = fields.get("number");
+        parse_whole(&text).map(action).map_err(|error| match error {
+            NumberError::Missing => "Type a whole number first.".into(),
+            NumberError::OutOfRange => format!("{} is too large for 64 bits.", quote(&text)),
+            _ => format!("{} is not a whole number.", quote(&text)),
+        })
+    })
+}
