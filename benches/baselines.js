@@ -11,16 +11,14 @@ export function textbook(rooms) {
   return need;
 }
 
-/** One typed row, 32-bit integers, no branches and no checks. @param {Int32Array} rooms @param {number} columns */
+/** One typed row, 32-bit integers and no checks. @param {Int32Array} rooms @param {number} columns */
 export function tuned(rooms, columns) {
   const row = new Int32Array(columns).fill(0x3fffffff);
   row[columns - 1] = 1;
   for (let index = rooms.length - 1; index >= 0; ) {
     let right = 0x3fffffff;
     for (let c = columns - 1; c >= 0; c--, index--) {
-      const gap = (row[c] - right) | 0;
-      const spare = (right + (gap & (gap >> 31)) - rooms[index] - 1) | 0;
-      row[c] = right = ((spare & ~(spare >> 31)) + 1) | 0;
+      row[c] = right = Math.max(1, (Math.min(right, row[c]) - rooms[index]) | 0);
     }
   }
   return row[0];

@@ -3,7 +3,7 @@
 // The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -54,15 +54,27 @@ function asOneFile(page) {
 /** Adds the manifest, its icons and the worker, whose text changes whenever a file that it keeps does. */
 function addOfflineFiles() {
   const hashed = [...read("index.html").toString().matchAll(/(?:href|src)="\.\/([^"]+)"/g)].map(([, name]) => name);
-  const plain = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
-  for (const name of plain) copyFileSync(`web/${name}`, `dist/${name}`);
+  const plain = ["manifest.webmanifest", "icon-192.png"];
+  // The large icon is fetched only to install the app, so it is not kept.
+  for (const name of [...plain, "icon-512.png"]) copyFileSync(`web/${name}`, `dist/${name}`);
   const hash = createHash("sha256");
   for (const name of ["index.html", ...hashed, ...plain]) hash.update(read(name));
   const release = { version: hash.digest("hex").slice(0, 16), hashed, plain };
   writeFileSync("dist/service-worker.js", `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`);
 }
 
-const page = read("index.html").toString();
+/** One style sheet compresses better than eight, and takes one request. @param {string} page */
+function withOneStyleSheet(page) {
+  const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
+  const names = [...page.matchAll(link)].map(([, name]) => name);
+  const styles = names.map((name) => read(name).toString().replace(/\/\*.*?\*\//gs, "")).join("");
+  const joined = `styles-${createHash("sha256").update(styles).digest("hex").slice(0, 16)}.css`;
+  for (const name of names) rmSync(`dist/${name}`);
+  writeFileSync(`dist/${joined}`, styles);
+  return page.replace(link, (_, name) => (name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : ""));
+}
+
+const page = withOneStyleSheet(read("index.html").toString());
 const site = { scripts: "'self'", styles: "'self'", files: "'self'", offline: "'self'" };
 writeFileSync("dist/dungeon-game.html", asOneFile(page));
 writeFileSync("dist/index.html", withPolicy(page, site, '<link rel="manifest" href="manifest.webmanifest">'));

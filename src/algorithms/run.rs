@@ -45,7 +45,15 @@ impl Facts {
 }
 
 pub(super) fn strongest_damage(dungeon: &Dungeon) -> i64 {
-    -i64::from(dungeon.rooms().iter().copied().fold(0, i32::min))
+    // Written out, since a build for size does not unfold iterators.
+    let (rooms, mut index, mut lowest) = (dungeon.rooms(), 0, 0);
+    while index < rooms.len() {
+        if rooms[index] < lowest {
+            lowest = rooms[index];
+        }
+        index += 1;
+    }
+    -i64::from(lowest)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,31 +15,33 @@ pub(super) enum Order {
 pub(super) struct Sweep {
     pub size: Size,
     order: Order,
-    /// What was written to each room.
+    /// In the order of writing, so that memory is first touched a slice at a time.
     written: Vec<i64>,
-    /// How many rooms the run has written.
-    pub done: usize,
     pub step: u64,
 }
 
 impl Sweep {
     pub fn new(size: Size, order: Order) -> Self {
-        Self { size, order, written: vec![0; size.rooms()], done: 0, step: 0 }
+        Self { size, order, written: Vec::with_capacity(size.rooms()), step: 0 }
     }
 
     /// Writes up to `budget` more rooms, and says whether all are written.
     pub fn work(&mut self, budget: usize, mut value: impl FnMut(&Self, Position) -> i64) -> bool {
-        let end = self.size.rooms().min(self.done + budget);
-        for index in self.done..end {
-            let at = self.room_number(index);
-            self.written[self.size.index(at)] = value(self, at);
+        let end = self.size.rooms().min(self.done() + budget);
+        for index in self.done()..end {
+            let entry = value(self, self.room_number(index));
+            self.written.push(entry);
         }
-        self.done = end;
         end == self.size.rooms()
     }
 
+    /// How many rooms the run has written.
+    pub fn done(&self) -> usize {
+        self.written.len()
+    }
+
     pub fn get(&self, at: Position) -> i64 {
-        self.written[self.size.index(at)]
+        self.written[self.step_of(at) as usize - 1]
     }
 
     pub fn neighbours(&self, at: Position) -> impl Iterator<Item = i64> {

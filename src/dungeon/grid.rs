@@ -131,7 +131,7 @@ impl Dungeon {
 
     /// Checks a run of rooms that begins at index `offset` of a dungeon of this size.
     pub(crate) fn check_rooms(rooms: &[i32], offset: usize, size: Size) -> Result<(), DungeonError> {
-        if super::rolling::largest_magnitude(rooms) <= MAX_ROOM as u32 {
+        if super::lanes::largest_magnitude(rooms) <= MAX_ROOM as u32 {
             return Ok(());
         }
         let index = rooms.iter().position(|room| room.unsigned_abs() > MAX_ROOM as u32).unwrap_or(0);
@@ -177,8 +177,22 @@ impl Dungeon {
         Self { size: area.size(), rooms }
     }
 
+    /// Gives each room `times` its value plus `plus`, clamped to the limit.
+    pub(crate) fn rescale(&mut self, times: i32, plus: i32) {
+        // Written out, since a build for size does not unfold iterators.
+        let (rooms, mut index) = (&mut self.rooms[..], 0);
+        while index < rooms.len() {
+            let value = rooms[index] * times + plus;
+            rooms[index] = if value.abs() > MAX_ROOM { clamp_room(value) } else { value };
+            index += 1;
+        }
+    }
+
     /// Trades rooms with `part`, laid over this dungeon with its corner at `first`.
     pub(crate) fn swap_part(&mut self, first: Position, part: &mut Self) {
+        if part.size == self.size {
+            return std::mem::swap(self, part);
+        }
         for (row, values) in part.rooms.chunks_mut(part.size.cols).enumerate() {
             let start = self.size.index(Position::new(first.row + row, first.col));
             self.rooms[start..start + values.len()].swap_with_slice(values);

@@ -9,10 +9,22 @@ pub(super) use simd::Lanes;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use plain::Lanes;
 
+/// The largest absolute value.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+pub(super) fn largest_magnitude(rooms: &[i32]) -> u32 {
+    let (blocks, rest) = rooms.as_chunks::<4>();
+    let (mut most, mut block) = (Lanes::new([0; 4]), 0);
+    while block < blocks.len() {
+        most = most.larger_magnitude(Lanes::new(blocks[block]));
+        block += 1;
+    }
+    rest.iter().map(|room| room.unsigned_abs()).chain(most.values()).max().unwrap_or(0)
+}
+
 #[cfg(target_arch = "wasm32")]
 mod simd {
     use core::arch::wasm32::{
-        i32x4_abs, i32x4_add, i32x4_max, i32x4_splat, i32x4_sub, u32x4_extract_lane, u32x4_max,
+        i32x4_abs, i32x4_add, i32x4_bitmask, i32x4_max, i32x4_ne, i32x4_splat, i32x4_sub, u32x4_max,
         u32x4_min, u32x4_replace_lane, u32x4_shuffle, v128,
     };
 
@@ -26,8 +38,19 @@ mod simd {
         }
 
         #[inline(always)]
-        pub fn get<const LANE: usize>(self) -> u32 {
-            u32x4_extract_lane::<LANE>(self.0)
+        pub fn of_needs(needs: [u32; 4]) -> Self {
+            Self(bytemuck::must_cast(needs))
+        }
+
+        #[inline(always)]
+        pub fn values(self) -> [u32; 4] {
+            bytemuck::must_cast(self.0)
+        }
+
+        /// Bit `k` is set if lane `k` differs.
+        #[inline(always)]
+        pub fn differences(self, other: Self) -> u8 {
+            i32x4_bitmask(i32x4_ne(self.0, other.0))
         }
 
         /// Each lane moves up one, and `first` comes in.
@@ -77,8 +100,16 @@ mod plain {
             Self(values.map(|value| value as u32))
         }
 
-        pub fn get<const LANE: usize>(self) -> u32 {
-            self.0[LANE]
+        pub fn of_needs(needs: [u32; 4]) -> Self {
+            Self(needs)
+        }
+
+        pub fn values(self) -> [u32; 4] {
+            self.0
+        }
+
+        pub fn differences(self, other: Self) -> u8 {
+            (0..4).map(|lane| u8::from(self.0[lane] != other.0[lane]) << lane).sum()
         }
 
         pub fn shifted(self, first: u32) -> Self {

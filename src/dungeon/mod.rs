@@ -1,5 +1,7 @@
 //! The problem itself: rooms, needs and routes.
 
+mod changed;
+mod fill;
 pub(crate) mod forward;
 pub(crate) mod gallery;
 mod geometry;
@@ -11,11 +13,12 @@ mod route;
 mod solver;
 pub(crate) mod what_if;
 
+pub(crate) use changed::ChangedNeeds;
+pub(crate) use fill::need_before;
 pub(crate) use geometry::{Area, Axis, Size};
 pub use geometry::{Move, Position};
 pub use grid::{Dungeon, DungeonError, MAX_ROOM, MAX_SIDE};
 pub(crate) use rolling::Rolling;
 pub use rolling::minimum_health;
 pub use route::{Route, Stop};
-pub(crate) use solver::{ChangedNeeds, need_before};
 pub use solver::{Solution, solve};

@@ -2,37 +2,8 @@
 //!
 //! A need can reach 3,999,000,001, which fits `u32` but not `i32`.
 
-use super::{Area, Dungeon, Move, Position, Route, Size};
-
-/// What a neighbour outside the dungeon needs, so that `min` never picks it.
-pub(super) const WALL: u32 = u32::MAX;
-
-/// The health required before a room, given what is required after it.
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "a build for size would call it for every room")]
-pub(crate) fn need_before(room: i32, next: u32) -> u32 {
-    let need = i64::from(next) - i64::from(room);
-    if need < 1 { 1 } else { need as u32 }
-}
-
-/// Turns the needs of the row below into those of this row. `right` is the need past its end.
-pub(super) fn fill_row(needs: &mut [u32], rooms: &[i32], mut right: u32) {
-    // A build for size does not unfold iterators, so the hot loops are written out.
-    let mut col = needs.len().min(rooms.len());
-    while col > 0 {
-        col -= 1;
-        let down = needs[col];
-        right = need_before(rooms[col], if right < down { right } else { down });
-        needs[col] = right;
-    }
-}
-
-/// The row under the dungeon: walls, except that the knight must leave the last room with 1.
-pub(super) fn exit_row(cols: usize) -> Vec<u32> {
-    let mut needs = vec![WALL; cols];
-    needs[cols - 1] = 1;
-    needs
-}
+use super::fill::{Band, WALL, exit_row};
+use super::{Area, ChangedNeeds, Dungeon, Move, Position, Route, Size};
 
 /// Fills the whole table of needs, in O(rows × columns).
 ///
@@ -45,7 +16,7 @@ pub(super) fn exit_row(cols: usize) -> Vec<u32> {
 pub fn solve(dungeon: &Dungeon) -> Solution {
     let size = dungeon.size();
     let mut solution = Solution { size, needs: vec![0; size.rooms()] };
-    solution.refill(dungeon, size.area(), |_, _, _| ());
+    solution.refill(dungeon, size.area(), |_, _, _| true);
     solution
 }
 
@@ -105,73 +76,35 @@ impl Solution {
 
     /// Brings the table up to date after the rooms in `edited` changed, and notes which needs did.
     pub(crate) fn update(&mut self, dungeon: &Dungeon, edited: Area, changed: &mut ChangedNeeds) {
-        let size = self.size;
-        changed.flags.resize(size.rooms(), false);
-        let top = self.refill(dungeon, edited, |start, old, new| {
-            let (flags, new, mut col) = (&mut changed.flags[start..start + old.len()], &new[..old.len()], 0);
-            while col < old.len() {
-                flags[col] = old[col] != new[col];
-                col += 1;
-            }
-        });
-        changed.reach = Some((size, Area::between(Position::new(top, 0), edited.last)));
+        changed.begin(self.size, edited.last);
+        self.refill(dungeon, edited, |row, old, new| changed.note_row(row, old, new));
     }
 
     /// Only needs above and to the left of an edit can change, and above the edit a row that
-    /// comes out the same ends the work. Returns the last row filled.
+    /// comes out the same ends the work. `differs` sees each row's old and new needs.
     fn refill(
         &mut self,
         dungeon: &Dungeon,
         edited: Area,
-        mut compare: impl FnMut(usize, &[u32], &[u32]),
-    ) -> usize {
-        let width = edited.last.col + 1;
-        let mut fresh = match self.needs.chunks(self.size.cols).nth(edited.last.row + 1) {
-            Some(below) => below.to_vec(),
-            None => exit_row(self.size.cols),
-        };
-        fresh.truncate(width);
-        for row in (0..=edited.last.row).rev() {
-            let right = self.get(Position::new(row, width)).unwrap_or(WALL);
-            fill_row(&mut fresh, &dungeon.row(row)[..width], right);
-            let start = row * self.size.cols;
-            let old = &mut self.needs[start..start + width];
-            compare(start, old, &fresh);
-            if row <= edited.first.row && *old == *fresh {
-                return row;
+        mut differs: impl FnMut(usize, &[u32], &[u32]) -> bool,
+    ) {
+        let (cols, width, exit) = (self.size.cols, edited.last.col + 1, exit_row(self.size.cols));
+        let mut band =
+            Band::above(&self.needs.chunks(cols).nth(edited.last.row + 1).unwrap_or(&exit)[..width]);
+        for lowest in (0..=edited.last.row).rev().step_by(4) {
+            let rows = (lowest.saturating_sub(3)..=lowest).rev();
+            let rooms: Vec<_> = rows
+                .clone()
+                .map(|row| (dungeon.row(row), self.get(Position::new(row, width)).unwrap_or(WALL)))
+                .collect();
+            for (row, fresh) in rows.zip(band.climb(&rooms)) {
+                let old = &mut self.needs[row * cols..][..width];
+                if !differs(row, old, fresh) && row <= edited.first.row {
+                    return;
+                }
+                old.copy_from_slice(fresh);
             }
-            old.copy_from_slice(&fresh);
         }
-        0
-    }
-}
-
-/// Which needs the latest edit changed.
-#[derive(Default)]
-pub(crate) struct ChangedNeeds {
-    /// Flags outside this area are left over from earlier edits.
-    reach: Option<(Size, Area)>,
-    flags: Vec<bool>,
-}
-
-impl ChangedNeeds {
-    pub fn contains(&self, at: Position) -> bool {
-        self.reach.is_some_and(|(size, area)| area.contains(at) && self.flags[size.index(at)])
-    }
-
-    /// A row's flags, as far as they reach.
-    pub fn row(&self, row: usize) -> &[bool] {
-        let reach = self.reach.filter(|(_, area)| area.rows().contains(&row));
-        reach.map_or(&[], |(size, area)| &self.flags[row * size.cols..][area.cols()])
-    }
-
-    /// The room from which the change spread.
-    pub fn source(&self) -> Option<Position> {
-        self.reach.map(|(_, area)| area.last)
-    }
-
-    pub fn clear(&mut self) {
-        self.reach = None;
     }
 }
 
@@ -208,8 +141,8 @@ mod tests {
 
     #[test]
     fn an_update_equals_a_fresh_solve_and_flags_what_changed() {
-        let edits = prop::collection::vec((0..144usize, 0..144usize, -9..9), 1..6);
-        check((dungeons(12), edits), |(mut dungeon, edits)| {
+        let edits = prop::collection::vec((0..400usize, 0..400usize, -9..9), 1..6);
+        check((dungeons(20), edits), |(mut dungeon, edits)| {
             let size = dungeon.size();
             let (mut solution, mut changed) = (solve(&dungeon), ChangedNeeds::default());
             for (a, b, value) in edits {

@@ -70,14 +70,15 @@ impl<'a> Shading<'a> {
         let (rows, cols) = (sample(area.rows(), rect.height), sample(area.cols(), rect.width));
         let mut pixels = vec![[0; 4]; rows.len() * cols.len()];
         for (&row, line) in rows.iter().zip(pixels.chunks_exact_mut(cols.len())) {
-            let changed =
-                self.scene.changed.filter(|_| flashing).map_or(&[][..], |changed| changed.0.row(row));
+            let changed = self.scene.changed.filter(|_| flashing);
             let mut index = 0;
             while index < line.len() {
                 let col = cols[index];
                 let ramp = match &self.scene.faded {
                     Some(faded) if faded(Position { row, col }) => FADED,
-                    _ if col < changed.len() && changed[col] => FLASHING,
+                    _ if matches!(changed, Some((changed, _)) if changed.contains(Position { row, col })) => {
+                        FLASHING
+                    }
                     _ => 0,
                 };
                 let Colour([red, green, blue]) = self.shade(row * view.size.cols + col, ramp);

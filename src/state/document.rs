@@ -153,6 +153,18 @@ impl Document {
         let part = Dungeon::from_fn(area.size(), |at| {
             value(&self.dungeon, Position::new(first.row + at.row, first.col + at.col))
         });
+        self.lay(area, part);
+    }
+
+    /// Gives each room of `area` `times` its value plus `plus`.
+    pub fn rescale(&mut self, area: Area, times: i32, plus: i32) {
+        let mut part = self.dungeon.part(area);
+        part.rescale(times, plus);
+        self.lay(area, part);
+    }
+
+    fn lay(&mut self, area: Area, part: Dungeon) {
+        let first = area.first;
         if area.rows().any(|row| self.dungeon.row(row)[area.cols()] != *part.row(row - first.row)) {
             self.edit(Change::Part(first, part));
         }

@@ -49,7 +49,7 @@ pub(crate) use view::View;
 use why::Why;
 
 /// How many rooms' worth of long work is done before the page gets a turn.
-const SLICE: usize = 150_000;
+const SLICE: usize = 100_000;
 
 pub(crate) struct State {
     /// What is on the board.

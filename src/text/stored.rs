@@ -1,6 +1,8 @@
 //! What the browser keeps of a dungeon: a summary, and its rooms in bands of rows, so that an
 //! edit rewrites little.
 
+use std::borrow::Cow;
+
 use super::link::{checksum, grid_text, parse_grid, parse_recipe, recipe_text};
 use super::params::Params;
 use crate::dungeon::random::Recipe;
@@ -120,17 +122,15 @@ impl Summary {
 /// Little-endian rooms, then their Adler-32.
 pub(crate) fn band(dungeon: &Dungeon, index: usize) -> Vec<u8> {
     let rooms = dungeon.rooms().chunks(BAND_ROWS * dungeon.columns()).nth(index).unwrap_or_default();
-    let mut bytes = bytes_of(rooms);
-    bytes.extend(adler(&bytes));
-    bytes
+    let bytes = bytes_of(rooms);
+    [&bytes[..], &adler(&bytes)].concat()
 }
 
-fn bytes_of(rooms: &[i32]) -> Vec<u8> {
-    let mut bytes = vec![0; rooms.len() * 4];
-    for (slot, room) in bytes.as_chunks_mut().0.iter_mut().zip(rooms) {
-        *slot = room.to_le_bytes();
+fn bytes_of(rooms: &[i32]) -> Cow<'_, [u8]> {
+    if cfg!(target_endian = "little") {
+        return Cow::Borrowed(bytemuck::must_cast_slice(rooms));
     }
-    bytes
+    rooms.iter().flat_map(|room| room.to_le_bytes()).collect()
 }
 
 fn adler(bytes: &[u8]) -> [u8; 4] {

@@ -76,7 +76,7 @@ pub(super) struct Calls {
 
 impl Calls {
     pub fn new(size: Size, cached: bool) -> Self {
-        let per_room = || vec![0; size.rooms()];
+        let per_room = || Vec::with_capacity(size.rooms());
         Self {
             size,
             cached,
@@ -146,6 +146,16 @@ impl Calls {
 
 impl Run for Calls {
     fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
+        // Clearing the largest tables at once would be a long task in itself.
+        if self.needs.len() < self.size.rooms() {
+            let cleared = self.size.rooms().min(self.needs.len() + 4 * budget);
+            for table in [&mut self.needs, &mut self.returned_at, &mut self.visits] {
+                table.resize(cleared, 0);
+            }
+            if cleared < self.size.rooms() {
+                return false;
+            }
+        }
         for _ in 0..budget {
             if self.is_finished() {
                 break;

@@ -36,7 +36,7 @@ impl Run for InPlace {
     }
 
     fn steps(&self) -> u64 {
-        self.0.done as u64 + 1
+        self.0.done() as u64 + 1
     }
 
     fn result(&self) -> Option<i64> {

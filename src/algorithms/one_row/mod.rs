@@ -67,7 +67,7 @@ impl Run for OneRow {
     }
 
     fn steps(&self) -> u64 {
-        self.record.done as u64 + 1
+        self.record.done() as u64 + 1
     }
 
     fn result(&self) -> Option<i64> {

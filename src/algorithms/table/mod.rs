@@ -44,7 +44,7 @@ impl Run for Table {
     }
 
     fn steps(&self) -> u64 {
-        (self.0.done + 1 + self.0.size.last().depth()) as u64
+        (self.0.done() + 1 + self.0.size.last().depth()) as u64
     }
 
     fn result(&self) -> Option<i64> {
@@ -52,7 +52,7 @@ impl Run for Table {
     }
 
     fn memory(&self) -> usize {
-        self.0.done
+        self.0.done()
     }
 
     fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {

@@ -105,7 +105,7 @@ impl Editor {
             Edit::EnterAll => {
                 if let Some(value) = self.accept() {
                     document.discard();
-                    document.fill(area, |_, _| value);
+                    document.rescale(area, 0, value);
                 }
             }
             Edit::Cancel => {
@@ -113,9 +113,9 @@ impl Editor {
                 document.discard();
             }
             Edit::Leave | Edit::LiftBrush => {}
-            Edit::Fill(value) => document.fill(area, |_, _| value),
-            Edit::Add(amount) => document.fill(area, |dungeon, at| dungeon.room(at) + amount),
-            Edit::Negate => document.fill(area, |dungeon, at| -dungeon.room(at)),
+            Edit::Fill(value) => document.rescale(area, 0, value),
+            Edit::Add(amount) => document.rescale(area, 1, amount),
+            Edit::Negate => document.rescale(area, -1, 0),
             Edit::FillAlong(axis) => {
                 // With one line selected, spreadsheets copy from the line before it.
                 let source = area.first.along(axis).saturating_sub(usize::from(area.size().along(axis) == 1));
