@@ -174,7 +174,9 @@ fn room_from(value: &JsValue, at: Position) -> Result<i32, String> {
 
 fn shown(value: &JsValue) -> String {
     match value.as_f64() {
-        Some(number) => number.to_string(),
+        Some(number) => {
+            js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
+        }
         None => js_sys::JSON::stringify(value)
             .ok()
             .and_then(|text| text.as_string())

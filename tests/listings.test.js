@@ -16,7 +16,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ALGORITHMS = join(ROOT, "src", "algorithms");
 const FOLDERS = readdirSync(ALGORITHMS).filter((name) => existsSync(join(ALGORITHMS, name, "listings")));
 /** These would never finish the largest dungeon. */
-const EXPONENTIAL = new Set(["brute_force", "recursion"]);
+const EXPONENTIAL = new Set(FOLDERS.filter((name) => readFileSync(join(ALGORITHMS, name, "mod.rs"), "utf8").includes("exponential: true")));
 /** A listing that loops for ever fails after this long. */
 const RUN_LIMIT_MS = 30_000;
 

@@ -3,7 +3,7 @@
 // The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -72,6 +72,11 @@ function withOneStyleSheet(page) {
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
   return page.replace(link, (_, name) => (name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : ""));
+}
+
+// The script that wasm-bindgen generates comes with its indentation and type comments.
+for (const name of readdirSync("dist").filter((name) => /^dungeon-game-app-.*\.js$/.test(name))) {
+  writeFileSync(`dist/${name}`, read(name).toString().replace(/^ *\/\*\*.*?\*\/\n|^ +/gms, ""));
 }
 
 const page = withOneStyleSheet(read("index.html").toString());

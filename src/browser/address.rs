@@ -20,3 +20,11 @@ pub(crate) fn replace(fragment: &str) {
     let _ =
         window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
+
+pub(crate) fn was_reloaded() -> bool {
+    let navigation =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    navigation
+        .and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok())
+        .is_some_and(|kind| kind == "reload")
+}

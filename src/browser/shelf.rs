@@ -10,7 +10,11 @@ use super::database::{Database, Write};
 use super::web_storage::WebStorage;
 use crate::Dungeon;
 use crate::state::Shelved;
-use crate::text::stored::{Summary, Unreadable, band};
+use crate::text::stored::{BAND_ROWS, Summary, Unreadable, band, parse_journal, write_journal};
+
+const JOURNAL: &str = "journal.";
+/// About 2 MB of text.
+const MOST_JOURNAL_ROOMS: usize = 400_000;
 
 #[derive(Clone)]
 pub(crate) struct Shelf {
@@ -112,29 +116,62 @@ impl Shelf {
         )
     }
 
-    /// Writes the summary and the bands for which `changed` holds.
+    /// Writes the summary and these bands.
     pub fn save(
         &self,
         id: &str,
         dungeon: &Dungeon,
         summary: &Summary,
-        changed: impl Fn(usize) -> bool,
+        bands: &[usize],
     ) -> Result<JsFuture, JsValue> {
-        let all = (0..summary.bands()).all(&changed);
-        let put = |index| {
-            Write::Put(
-                format!("rooms/{id}/{index:03}"),
-                Uint8Array::from(band(dungeon, index).as_slice()).into(),
-            )
-        };
-        let bands = (0..summary.bands()).filter(|&index| changed(index)).map(put);
-        let clear = all.then(|| Write::Clear(format!("rooms/{id}/")));
+        self.write(
+            id,
+            summary,
+            &mut bands.iter().map(|&index| (index, band(dungeon, index))),
+            bands.len() == summary.bands(),
+        )
+    }
+
+    fn write(
+        &self,
+        id: &str,
+        summary: &Summary,
+        bands: &mut dyn Iterator<Item = (usize, Vec<u8>)>,
+        is_all: bool,
+    ) -> Result<JsFuture, JsValue> {
+        let bands = bands.map(|(index, bytes)| {
+            Write::Put(format!("rooms/{id}/{index:03}"), Uint8Array::from(bytes.as_slice()).into())
+        });
+        let clear = is_all.then(|| Write::Clear(format!("rooms/{id}/")));
         self.database.write(
             clear
                 .into_iter()
                 .chain(bands)
                 .chain([Write::Put(format!("summary/{id}"), summary.write().into())]),
         )
+    }
+
+    /// A page that closes takes its unfinished writes with it. `localStorage` writes at once, so
+    /// they wait there for the next page, if they fit.
+    pub fn leave_journal(id: &str, dungeon: &Dungeon, summary: &Summary, bands: &[usize]) {
+        if bands.len() * BAND_ROWS.min(dungeon.rows()) * dungeon.columns() <= MOST_JOURNAL_ROOMS {
+            let _ =
+                WebStorage::Lasting.set(&format!("{JOURNAL}{id}"), &write_journal(dungeon, summary, bands));
+        }
+    }
+
+    /// Finishes the writes that closed pages left.
+    pub async fn replay_journals(&self) {
+        for id in WebStorage::Lasting.names_under(JOURNAL) {
+            let name = format!("{JOURNAL}{id}");
+            let journal = WebStorage::Lasting.get(&name).ok().flatten().and_then(|text| parse_journal(&text));
+            if let Some(Ok(writing)) =
+                journal.map(|(summary, bands)| self.write(&id, &summary, &mut bands.into_iter(), false))
+                && writing.await.is_ok()
+            {
+                WebStorage::Lasting.remove(&name);
+            }
+        }
     }
 
     pub fn rename(&self, id: &str, name: &str) -> Result<JsFuture, JsValue> {

@@ -29,6 +29,14 @@ impl WebStorage {
         self.area()?.set_item(&key(name), value).map_err(|_| Refused)
     }
 
+    /// The rest of each name that begins with `prefix`.
+    pub fn names_under(self, prefix: &str) -> Vec<String> {
+        let (Ok(area), prefix) = (self.area(), key(prefix)) else { return Vec::new() };
+        (0..area.length().unwrap_or(0))
+            .filter_map(|index| Some(area.key(index).ok()??.strip_prefix(&prefix)?.to_owned()))
+            .collect()
+    }
+
     pub fn remove(self, name: &str) {
         let _ = self.area().map(|area| area.remove_item(&key(name)));
     }

@@ -73,7 +73,7 @@ impl Painter<'_> {
     fn value(&mut self, at: Position) {
         let (room, cell) = (self.view.room(at), self.view.cell);
         let value = self.scene.value(at);
-        let (text, size) = fit(value, signed, (cell * 0.22).max(14.0).min(cell * 0.42), cell * 0.86);
+        let (text, size) = fit(value, signed, (cell * 0.22).clamp(14.0, 46.0).min(cell * 0.42), cell * 0.86);
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
             let plate = Rect::around(
@@ -98,8 +98,14 @@ impl Painter<'_> {
         let (room, cell) = (self.view.room(at), self.view.cell);
         let crossed = self.scene.line_at(at).is_some() && at.row > 0;
         let edge = (cell * 0.08).max(3.0);
-        let space = if crossed { cell * 0.5 - edge - self.line_width() * 0.6 } else { cell * 0.8 };
-        let (text, size) = fit(figure, number, (cell * 0.145).max(10.5), space);
+        let space = if crossed {
+            cell * 0.5 - edge - self.line_width() * 0.6
+        } else if at == self.scene.knight {
+            cell * 0.55
+        } else {
+            cell * 0.8
+        };
+        let (text, size) = fit(figure, number, (cell * 0.145).clamp(10.5, 30.0), space);
         let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
         let (right, y) = (room.x + cell - edge, room.y + edge + (cell * 0.07).max(3.5));
         self.surface.text(&text, (right, y), style);

@@ -15,7 +15,7 @@ pub(crate) fn to_svg(
     title: &str,
     encode: fn(&Pixels) -> String,
 ) -> String {
-    let (width, height) = (view.width.ceil(), view.height.ceil());
+    let (width, height) = (view.width.ceil() as u32, view.height.ceil() as u32);
     let markup = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
@@ -33,8 +33,10 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn short(value: f64) -> f64 {
-    (value * 100.0).round() / 100.0
+/// To two decimals. Rust's own way to write a float would add 5 KB to the download.
+fn short(value: f64) -> String {
+    let hundredths = (value.abs() * 100.0).round() as u64;
+    format!("{}{}.{:02}", if value < 0.0 { "-" } else { "" }, hundredths / 100, hundredths % 100)
 }
 
 fn placed(rect: Rect) -> String {

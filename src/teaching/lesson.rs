@@ -127,7 +127,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
                 ),
             ]
         },
-        task: "Step through all the routes.",
+        task: "Press Play, or step with the arrow keys, until every route has been tried.",
         quiz: None,
     },
     Chapter {
@@ -154,7 +154,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
         activity: Activity::Mistakes(&["forward"]),
         text: |_| {
             plain(&[
-                "Most grid problems are filled from the start. Here a route so far has two merits: how little it has needed, and its total, the health that it has gained.",
+                "Most grid problems are filled from the start. Here a route so far has two merits: how little it has needed, and its total, the sum of its rooms.",
                 "Where two routes meet, one may need less and the other be richer. Which is better depends on the rooms to come, so keeping one pair per room can throw away the winner.",
             ])
         },
@@ -178,7 +178,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
                 "So, by induction: the last room’s need is plain to see, and if both neighbours’ needs are right, this room’s is too.",
             ])
         },
-        task: "Change the knight’s room, and see that no other need moves.",
+        task: "Select the knight’s room and enter another value. See that no other need moves.",
         quiz: None,
     },
     Chapter {

@@ -3,6 +3,9 @@
 
 use std::borrow::Cow;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
 use super::link::{checksum, grid_text, parse_grid, parse_recipe, recipe_text};
 use super::params::Params;
 use crate::dungeon::random::Recipe;
@@ -117,6 +120,28 @@ impl Summary {
             .filter(|dungeon| dungeon.size() == self.size)
             .ok_or(Unreadable::Damaged)
     }
+}
+
+/// A write that may not have landed, as text: the summary, and each band under its number.
+pub(crate) fn write_journal(dungeon: &Dungeon, summary: &Summary, bands: &[usize]) -> String {
+    let mut record = new_record();
+    record.add("summary", summary.write());
+    for &index in bands {
+        record.add(&index.to_string(), URL_SAFE_NO_PAD.encode(band(dungeon, index)));
+    }
+    record.to_string()
+}
+
+pub(crate) type Bands = Vec<(usize, Vec<u8>)>;
+
+pub(crate) fn parse_journal(text: &str) -> Option<(Summary, Bands)> {
+    let record = open_record(text).ok()?;
+    let summary = Summary::parse(record.get("summary")?).ok()?;
+    let bands = (0..summary.bands()).filter_map(|index| {
+        Some(URL_SAFE_NO_PAD.decode(record.get(&index.to_string())?).map(|bytes| (index, bytes)))
+    });
+    let bands = bands.collect::<Result<_, _>>().ok()?;
+    Some((summary, bands))
 }
 
 /// Little-endian rooms, then their Adler-32.

@@ -65,7 +65,7 @@ fn answer(store: &Store) -> Html {
     }
 }
 
-fn inspector(store: &Store) -> Html {
+pub(super) fn inspector(store: &Store) -> Html {
     let state = store.state();
     let (editor, document) = (&state.editor, &state.document);
     if !editor.active {

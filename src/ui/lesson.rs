@@ -66,6 +66,7 @@ pub(super) fn view(store: &Store) -> Html {
                         <p role="status" class="passed">{ if done { "✓ Done" } else { "" } }</p>
                         { button(if done { "primary" } else { "" }, onward.0, store.on(onward.1)) }
                     </div>
+                    <div class="stack">{ reward(store) }</div>
                 </div>
             </section>
         </main>
@@ -99,6 +100,7 @@ fn controls(store: &Store) -> Html {
             };
             html! { <><div class="pickers row">{ choices(store, "Algorithm", ids.iter().filter_map(|id| algorithms::by_id(id)).map(option).collect()) }</div>{ steps::tree::view(store) }</> }
         }
+        (Activity::Edit, _) => super::explore::inspector(store),
         _ => Html::default(),
     }
 }
@@ -111,17 +113,21 @@ fn quiz(store: &Store) -> Option<Html> {
     let remark = is_right.map_or(String::new(), |is_right| {
         if is_right { "Yes.".into() } else { format!("Not quite. {}", quiz.hint) }
     });
-    // The reward for a right reply: the full explanation, or the code.
-    let reward = match (chapter.activity, state.inquiry.page) {
-        _ if is_right != Some(true) => Html::default(),
-        (Activity::Mistakes(_), Page::Mistake(_)) => {
-            teach::behind_curtain(store, || mistakes::detail::story(store))
-        }
+    Some(html! { <>{ number_form(store, "Your answer", "Check", Action::Reply) }{ status(&remark) }</> })
+}
+
+/// For a right reply: the full explanation, or the code.
+fn reward(store: &Store) -> Option<Html> {
+    let state = store.state();
+    let chapter = state.lesson.chapter();
+    chapter
+        .quiz
+        .as_ref()
+        .filter(|quiz| state.lesson.reply == Some((quiz.answer)(state.document.dungeon())))?;
+    Some(match chapter.activity {
+        Activity::Mistakes(_) => teach::behind_curtain(store, || mistakes::detail::story(store)),
         _ => steps::listing::view(store),
-    };
-    Some(
-        html! { <>{ number_form(store, "Your answer", "Check", Action::Reply) }{ status(&remark) }<div class="stack">{ reward }</div></> },
-    )
+    })
 }
 
 /// For a first visit. It takes one line, and covers nothing.

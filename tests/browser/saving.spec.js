@@ -28,6 +28,36 @@ test("an edit survives an immediate reload, though the address is behind", async
   await expectRooms(page, [[-9, 2], [3, 4]]);
 });
 
+test("an edit survives a reload that set off before the address caught up", async ({ page }) => {
+  await open(page, "grid=1,2");
+  await page.getByRole("grid").focus();
+  await page.keyboard.type("-9\n");
+  await expect(page).toHaveURL(/grid=-9,2/);
+  const { before } = await page.evaluate(() => Object.fromEntries(new URLSearchParams(sessionStorage["dungeon-game.tab"])));
+  expect(before).toContain("grid=1,2");
+  await page.evaluate((fragment) => history.replaceState(null, "", `#${fragment}`), before);
+  await page.reload();
+  await expectRooms(page, [[-9, 2]]);
+});
+
+test("an edit survives a reload that cuts its write short", async ({ page }) => {
+  await open(page, "grid=1,2;3,4");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {};
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+  });
+  await type(page, 1, 0, -9);
+  await page.reload();
+  await expectRooms(page, [[1, 2], [-9, 4]]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("journal");
+});
+
+test("a write that version 1 left unfinished is finished", async ({ page }) => {
+  await page.addInitScript((items) => Object.assign(localStorage, items), fixture.journal);
+  await open(page);
+  await expectRooms(page, fixture.rooms);
+});
+
 test("the largest dungeon is back after a reload, and in a new tab after a crash", async ({ page, context }) => {
   await open(page);
   await loadLarge(page, 2000);

@@ -36,7 +36,7 @@ impl Board {
                 onpointerleave={self.on_pointer(link, Phase::Leave, scene.draws)}
                 onclick={self.on_click(link, Phase::Click)}
                 ondblclick={self.on_click(link, Phase::DoubleClick)}>
-                <div class="rooms" role="rowgroup" style={format!("width:{}px;height:{}px", width.floor(), height.floor())}>{ for rows }</div>
+                <div class="rooms" role="rowgroup" style={format!("width:{}px;height:{}px", width as u32, height as u32)}>{ for rows }</div>
             </div>
         }
     }

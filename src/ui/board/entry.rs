@@ -67,7 +67,8 @@ impl Board {
             ("bottom", self.view.height - y + clear)
         };
         let left = inside(x - PROBLEM_WIDTH / 2.0, PROBLEM_WIDTH, self.view.width);
-        let style = format!("left:{left}px;{side}:{}px;width:{PROBLEM_WIDTH}px", distance.max(0.0) as i32);
+        let style =
+            format!("left:{left}px;{side}:{}px;width:{}px", distance.max(0.0) as i32, PROBLEM_WIDTH as i32);
         html! { <p class="problem" role="alert" {style}>{ message }</p> }
     }
 }

@@ -14,7 +14,7 @@ use super::Store;
 use crate::browser::address;
 use crate::browser::shelf::{Shelf, new_id};
 use crate::browser::web_storage::WebStorage;
-use crate::state::{Action, Notice, State};
+use crate::state::{Action, Document, Notice, State};
 use crate::text::stored::{BAND_ROWS, Summary, new_record};
 
 /// Larger dungeons are saved in a task of their own, after the edit is on screen.
@@ -25,8 +25,9 @@ const SAVED_AT_ONCE: usize = 250_000;
 struct Slot {
     work: u32,
     id: String,
-    /// The document's revision as it is stored.
+    /// The document's revision at the latest write, and at the latest that is known to have landed.
     revision: u32,
+    landed: Option<u32>,
     /// Made here with no hold, since `localStorage` refused one. No other page can get one either.
     unguarded: bool,
 }
@@ -36,6 +37,8 @@ thread_local! {
     static SLOT: RefCell<Option<Slot>> = RefCell::default();
     /// The latest revision that was dealt with. The untouched first dungeon is not saved.
     static SEEN: Cell<u32> = const { Cell::new(0) };
+    /// The address before the latest, and the latest. A reload may set off with either.
+    static ADDRESSES: RefCell<[String; 2]> = RefCell::default();
     static WARNED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -51,7 +54,14 @@ pub(super) fn current_id() -> Option<String> {
 pub(super) fn note_tab() {
     if shelf().is_some() {
         let mut record = new_record();
-        record.add("address", address::fragment());
+        let fragment = address::fragment();
+        ADDRESSES.with_borrow_mut(|[before, now]| {
+            if *now != fragment {
+                *before = std::mem::replace(now, fragment);
+            }
+            record.add("address", &now);
+            record.add("before", &before);
+        });
         current_id().inspect(|id| record.add("id", id));
         let _ = WebStorage::Tab.set("tab", &record.to_string());
     }
@@ -93,6 +103,7 @@ pub(super) async fn reopen(store: &Store, id: &str) -> bool {
         work: document.origin().work,
         id: id.into(),
         revision: document.revision(),
+        landed: Some(document.revision()),
         unguarded: false,
     }));
     SEEN.set(document.revision());
@@ -102,7 +113,7 @@ pub(super) async fn reopen(store: &Store, id: &str) -> bool {
             id,
             document.dungeon(),
             &Summary { saved: js_sys::Date::now() as i64, ..summary },
-            |_| false,
+            &[],
         );
     }
     true
@@ -140,26 +151,52 @@ fn save(store: &Store) {
     let slot = own.unwrap_or_else(|| {
         forget_slot();
         let id = new_id();
-        Slot { work, revision, unguarded: !shelf.hold(&id), id }
+        Slot { work, revision, landed: None, unguarded: !shelf.hold(&id), id }
     });
-    let changed = |band: usize| {
-        stored.is_none_or(|stored| {
-            document.row_revisions().iter().skip(band * BAND_ROWS).take(BAND_ROWS).any(|&row| row > stored)
-        })
-    };
-    let summary = Summary::of(document.dungeon(), document.origin().recipe, js_sys::Date::now() as i64);
-    let writing = shelf.save(&slot.id, document.dungeon(), &summary, changed);
+    let writing =
+        shelf.save(&slot.id, document.dungeon(), &summary_of(document), &bands_since(document, stored));
+    let id = slot.id.clone();
     SLOT.set(Some(Slot { revision, ..slot }));
     note_tab();
     let store = store.clone();
     spawn_local(async move {
-        if !landed(writing).await {
+        if landed(writing).await {
+            SLOT.with_borrow_mut(|slot| {
+                slot.as_mut().filter(|slot| slot.id == id).map(|slot| slot.landed = Some(revision))
+            });
+        } else {
             // What is stored is now behind, so the next save starts afresh.
             forget_slot();
             note_tab();
             warn(&store);
         }
     });
+}
+
+fn summary_of(document: &Document) -> Summary {
+    Summary::of(document.dungeon(), document.origin().recipe, js_sys::Date::now() as i64)
+}
+
+/// The bands that changed after a revision; with none, all.
+fn bands_since(document: &Document, revision: Option<u32>) -> Vec<usize> {
+    let bands = document.row_revisions().chunks(BAND_ROWS).enumerate();
+    bands.filter(|(_, rows)| rows.iter().any(|&row| Some(row) > revision)).map(|(index, _)| index).collect()
+}
+
+/// The page is closing.
+fn leave(store: &Store) {
+    save(store);
+    let state = store.state();
+    if let Some(slot) = SLOT.with_borrow(Clone::clone).filter(|slot| slot.landed != Some(slot.revision)) {
+        let document = state.own();
+        Shelf::leave_journal(
+            &slot.id,
+            document.dungeon(),
+            &summary_of(document),
+            &bands_since(document, slot.landed),
+        );
+    }
+    forget_slot();
 }
 
 async fn landed<Error>(writing: Result<JsFuture, Error>) -> bool {

@@ -1,21 +1,24 @@
 //! Which dungeon the page opens on.
 
-use gloo_events::EventListener;
-
-use super::{SHELF, WARNED, forget_slot, note_tab, records, reopen, save_soon, shelf, tell};
+use super::{SHELF, WARNED, leave, note_tab, records, reopen, save_soon, shelf, tell};
 use crate::browser::shelf::Shelf;
 use crate::browser::web_storage::WebStorage;
 use crate::browser::{address, window};
 use crate::state::Action;
 use crate::text::link;
+use crate::text::params::Params;
 use crate::text::stored::open_record;
 use crate::ui::Store;
+use crate::ui::page_events::listen;
 
 /// Opens the link, or else this tab's work, or else the latest work; and saves from then on.
 pub(in crate::ui) async fn begin(store: &Store) {
     records::connect(store);
     match Shelf::open().await {
-        Ok(opened) => SHELF.set(Some(opened)),
+        Ok(opened) => {
+            opened.replay_journals().await;
+            SHELF.set(Some(opened));
+        }
         Err(Some(reason)) => {
             WARNED.set(true);
             tell(store, format!("{} New work cannot be saved.", reason.describe("Your saved work")));
@@ -25,8 +28,7 @@ pub(in crate::ui) async fn begin(store: &Store) {
     let fragment = address::fragment();
     let tab = WebStorage::Tab.get("tab").ok().flatten().and_then(|text| open_record(&text).ok());
     // The address may lag behind the work, so after a reload it is not to be trusted.
-    let reloaded =
-        tab.as_ref().filter(|tab| tab.get("address") == Some(&fragment)).and_then(|tab| tab.get("id"));
+    let reloaded = tab.as_ref().filter(|tab| is_own_address(tab, &fragment)).and_then(|tab| tab.get("id"));
     let restored = match reloaded {
         Some(id) => reopen(store, id).await,
         None => false,
@@ -50,7 +52,12 @@ pub(in crate::ui) async fn begin(store: &Store) {
     }
     note_tab();
     store.listen(save_soon);
-    EventListener::new(&window(), "pagehide", |_| forget_slot()).forget();
+    listen(store, &window(), "pagehide", |store, _| leave(store));
+}
+
+/// The address may have moved on while a reload was already under way.
+fn is_own_address(tab: &Params, fragment: &str) -> bool {
+    tab.get("address") == Some(fragment) || (tab.get("before") == Some(fragment) && address::was_reloaded())
 }
 
 async fn reopen_latest(store: &Store) {
