@@ -1,6 +1,6 @@
 //! A room's colour, and the heat map that is made of nothing else.
 
-use super::{Colour, Ink, Palette, Pixels, Scene, Tint, Viewport};
+use super::{Colour, Ink, Palette, Pixels, Scene, Tint, Viewport, Within};
 use crate::Position;
 use crate::dungeon::Area;
 
@@ -64,7 +64,7 @@ impl<'a> Shading<'a> {
     pub fn heat_map(&self, area: Area, view: &Viewport, flashing: bool) -> Pixels {
         let rect = view.rect(area);
         let sample = |lines: std::ops::Range<usize>, pixels: f64| -> Vec<usize> {
-            let count = lines.len().min(pixels.clamp(1.0, MOST_SAMPLES) as usize);
+            let count = lines.len().min(pixels.within(1.0, MOST_SAMPLES) as usize);
             (0..count).map(|index| lines.start + (2 * index + 1) * lines.len() / (2 * count)).collect()
         };
         let (rows, cols) = (sample(area.rows(), rect.height), sample(area.cols(), rect.width));

@@ -13,6 +13,6 @@ mod viewport;
 pub(crate) use painter::{FLASH_MS, paint};
 pub(crate) use palette::{Colour, Ink, Palette};
 pub(crate) use scene::{Entry, Line, LineStyle, Mark, PerRoom, Scene, Tint};
-pub(crate) use surface::{Align, Pixels, Point, Rect, Stroke, Surface, Type};
+pub(crate) use surface::{Align, Pixels, Point, Rect, Stroke, Surface, Type, Within};
 pub(crate) use svg::to_svg;
 pub(crate) use viewport::{MAX_CELL, NUMBERS_FROM, Viewport, Zoom};

@@ -2,7 +2,8 @@
 
 use super::heat::Shading;
 use super::{
-    Align, Ink, Line, LineStyle, Mark, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport, icons,
+    Align, Ink, Line, LineStyle, Mark, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport, Within,
+    icons,
 };
 use crate::Position;
 use crate::dungeon::Area;
@@ -52,11 +53,11 @@ pub(crate) fn paint(
 
 impl Painter<'_> {
     pub(super) fn line_width(&self) -> f64 {
-        (self.view.cell * 0.06).clamp(2.5, 9.0)
+        (self.view.cell * 0.06).within(2.5, 9.0)
     }
 
     pub(super) fn gap(&self) -> f64 {
-        (self.view.cell * 0.02).clamp(0.5, 3.0)
+        (self.view.cell * 0.02).within(0.5, 3.0)
     }
 
     pub(super) fn radius(&self) -> f64 {
@@ -105,7 +106,7 @@ impl Painter<'_> {
     }
 
     fn marks(&mut self) {
-        let (width, radius) = ((self.view.cell * 0.035).clamp(2.0, 4.0), self.radius());
+        let (width, radius) = ((self.view.cell * 0.035).within(2.0, 4.0), self.radius());
         if let Some(area) = self.scene.selection.filter(|area| area.first != area.last) {
             self.surface.outline(self.view.rect(area), radius, Stroke::solid(self.palette[Ink::Select], 2.0));
         }

@@ -5,7 +5,7 @@
 
 use super::heat::Shading;
 use super::painter::Painter;
-use super::{Align, Ink, LineStyle, Rect, Stroke, Type, icons};
+use super::{Align, Ink, LineStyle, Rect, Stroke, Type, Within, icons};
 use crate::text::words::{number, signed};
 use crate::{Move, Position};
 
@@ -48,7 +48,7 @@ impl Painter<'_> {
         let nearest = source.depth().min(self.visible.last.depth());
         let farthest = (nearest - self.visible.first.depth()).max(4);
         let since = time - 0.3 * (nearest - at.depth()) as f64 / farthest as f64;
-        if since < 0.0 { 0.0 } else { ((0.7 - since) / 0.35).clamp(0.0, 1.0) }
+        if since < 0.0 { 0.0 } else { ((0.7 - since) / 0.35).within(0.0, 1.0) }
     }
 
     /// One kind of text at a time, since changing type is what costs on a canvas.
@@ -73,12 +73,12 @@ impl Painter<'_> {
     fn value(&mut self, at: Position) {
         let (room, cell) = (self.view.room(at), self.view.cell);
         let value = self.scene.value(at);
-        let (text, size) = fit(value, signed, (cell * 0.22).clamp(14.0, 46.0).min(cell * 0.42), cell * 0.86);
+        let (text, size) = fit(value, signed, (cell * 0.22).within(14.0, 46.0).min(cell * 0.42), cell * 0.86);
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
             let plate = Rect::around(
                 room.centre(),
-                (width_of(&text, size) + size * 0.7).clamp(height, cell - 1.0),
+                (width_of(&text, size) + size * 0.7).within(height, cell - 1.0),
                 height,
             );
             let colour = self.palette[if style == LineStyle::Best { Ink::Route } else { Ink::Other }];
@@ -105,7 +105,7 @@ impl Painter<'_> {
         } else {
             cell * 0.8
         };
-        let (text, size) = fit(figure, number, (cell * 0.145).clamp(10.5, 30.0), space);
+        let (text, size) = fit(figure, number, (cell * 0.145).within(10.5, 30.0), space);
         let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
         let (right, y) = (room.x + cell - edge, room.y + edge + (cell * 0.07).max(3.5));
         self.surface.text(&text, (right, y), style);

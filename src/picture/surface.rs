@@ -93,3 +93,14 @@ pub(crate) trait Surface {
     /// Stretched to `rect` without smoothing.
     fn pixels(&mut self, pixels: &Pixels, rect: Rect);
 }
+
+pub(crate) trait Within {
+    /// As `clamp`, whose panic message would bring Rust's float formatting into the download.
+    fn within(self, low: Self, high: Self) -> Self;
+}
+
+impl Within for f64 {
+    fn within(self, low: f64, high: f64) -> f64 {
+        self.max(low).min(high)
+    }
+}

@@ -1,6 +1,6 @@
 //! Which rooms are in view, and where they are in pixels.
 
-use super::{Point, Rect};
+use super::{Point, Rect, Within};
 use crate::Position;
 use crate::dungeon::{Area, Size};
 
@@ -44,7 +44,7 @@ impl Viewport {
         view.cell = match zoom {
             Zoom::Auto if fitted < NUMBERS_FROM && size.rooms() <= 400 => 40.0,
             Zoom::Auto | Zoom::Fit => fitted,
-            Zoom::Cell(cell) => cell.clamp(fitted.min(NUMBERS_FROM), MAX_CELL),
+            Zoom::Cell(cell) => cell.within(fitted.min(NUMBERS_FROM), MAX_CELL),
         };
         if view.shows_numbers() {
             view.cell = view.cell.floor();

@@ -258,7 +258,7 @@ mod tests {
             let dungeon = (chapter.dungeon)();
             match chapter.activity {
                 Activity::Mistakes(ids) => {
-                    assert!(ids.iter().all(|id| Mistake::by_id(id).unwrap().method.fails_on(&dungeon)))
+                    assert!(ids.iter().all(|id| Mistake::by_id(id).unwrap().method.fails_on(&dungeon)));
                 }
                 Activity::Steps(ids) => assert!(ids.iter().all(|id| crate::algorithms::by_id(id).is_some())),
                 Activity::Walk(health) => assert!(health.is_none_or(|health| health >= answer(&dungeon))),

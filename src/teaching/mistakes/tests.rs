@@ -78,7 +78,7 @@ fn counterexamples_fail_and_cannot_shrink_and_the_other_rules_are_right() {
         assert!(passed.contains(&Method::Table(Rule::from_id(id).unwrap())), "{id}");
     }
     check(dungeons(7), |dungeon| {
-        assert!(passed.iter().all(|method| method.answer(&dungeon) == brute_force(&dungeon)))
+        assert!(passed.iter().all(|method| method.answer(&dungeon) == brute_force(&dungeon)));
     });
 }
 

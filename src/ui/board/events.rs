@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Board, Message, Props};
 use crate::Position;
 use crate::browser::{focus, keyboard};
-use crate::picture::{Point, Zoom};
+use crate::picture::{Point, Within, Zoom};
 use crate::state::{Input, Key};
 
 /// Where a double click on the heat map zooms to.
@@ -79,7 +79,7 @@ pub(super) fn zoom_on_wheel(scroller: &Element, link: Scope<Board>) -> EventList
             if event.ctrl_key() || event.meta_key() {
                 event.prevent_default();
                 link.send_message(Message::ZoomBy(
-                    1.0 - event.delta_y().clamp(-25.0, 25.0) / 100.0,
+                    1.0 - event.delta_y().within(-25.0, 25.0) / 100.0,
                     Some(point_in(&element, event)),
                 ));
             }
