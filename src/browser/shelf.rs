@@ -10,7 +10,8 @@ use super::database::{Database, Write};
 use super::web_storage::WebStorage;
 use crate::Dungeon;
 use crate::state::Shelved;
-use crate::text::stored::{BAND_ROWS, Summary, Unreadable, band, parse_journal, write_journal};
+use crate::text::band::{self, BAND_ROWS};
+use crate::text::stored::{Summary, Unreadable, parse_journal, write_journal};
 
 const JOURNAL: &str = "journal.";
 /// About 2 MB of text.
@@ -127,7 +128,7 @@ impl Shelf {
         self.write(
             id,
             summary,
-            &mut bands.iter().map(|&index| (index, band(dungeon, index))),
+            &mut bands.iter().map(|&index| (index, band::write(dungeon, index))),
             bands.len() == summary.bands(),
         )
     }

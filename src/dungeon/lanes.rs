@@ -11,7 +11,7 @@ pub(super) use plain::Lanes;
 
 /// The largest absolute value.
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-pub(super) fn largest_magnitude(rooms: &[i32]) -> u32 {
+pub(crate) fn largest_magnitude(rooms: &[i32]) -> u32 {
     let (blocks, rest) = rooms.as_chunks::<4>();
     let (mut most, mut block) = (Lanes::new([0; 4]), 0);
     while block < blocks.len() {

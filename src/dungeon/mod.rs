@@ -18,6 +18,7 @@ pub(crate) use fill::need_before;
 pub(crate) use geometry::{Area, Axis, Size};
 pub use geometry::{Move, Position};
 pub use grid::{Dungeon, DungeonError, MAX_ROOM, MAX_SIDE};
+pub(crate) use lanes::largest_magnitude;
 pub(crate) use rolling::Rolling;
 pub use rolling::minimum_health;
 pub use route::{Route, Stop};

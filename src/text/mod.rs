@@ -1,5 +1,6 @@
 //! Dungeons and numbers as text.
 
+pub(crate) mod band;
 pub(crate) mod link;
 pub(crate) mod number;
 pub(crate) mod params;

@@ -1,18 +1,16 @@
 //! What the browser keeps of a dungeon: a summary, and its rooms in bands of rows, so that an
 //! edit rewrites little.
 
-use std::borrow::Cow;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use super::band::{self, BAND_ROWS};
 use super::link::{checksum, grid_text, parse_grid, parse_recipe, recipe_text};
 use super::params::Params;
 use crate::dungeon::random::Recipe;
 use crate::dungeon::{Area, Size};
 use crate::{Dungeon, Position};
 
-pub(crate) const BAND_ROWS: usize = 16;
 const VERSION: i64 = 1;
 /// Larger dungeons are not compared, since that would read all of them at each edit.
 const MOST_COMPARED: usize = 10_000;
@@ -65,7 +63,9 @@ impl Summary {
     pub fn of(dungeon: &Dungeon, recipe: Option<Recipe>, saved: i64) -> Self {
         let size = dungeon.size();
         let corner = dungeon.part(Area::between(Position::START, size.clamp(Position::new(3, 3))));
-        let fingerprint = (size.rooms() <= MOST_COMPARED).then(|| checksum(&bytes_of(dungeon.rooms())));
+        let fingerprint = (size.rooms() <= MOST_COMPARED).then(|| {
+            checksum(&dungeon.rooms().iter().flat_map(|room| room.to_le_bytes()).collect::<Vec<u8>>())
+        });
         Self { size, saved, recipe, corner, fingerprint }
     }
 
@@ -108,12 +108,9 @@ impl Summary {
     /// The dungeon from its bands, in order.
     pub fn assemble(&self, bands: impl Iterator<Item = Vec<u8>>) -> Result<Dungeon, Unreadable> {
         let mut rooms = Vec::with_capacity(self.size.rooms());
-        for band in bands.take(self.bands()) {
-            let (bytes, _) = band
-                .split_last_chunk()
-                .filter(|(bytes, sum)| adler(bytes) == **sum)
-                .ok_or(Unreadable::Damaged)?;
-            rooms.extend(bytes.as_chunks().0.iter().map(|&room| i32::from_le_bytes(room)));
+        for bytes in bands.take(self.bands()) {
+            let count = (self.size.rooms() - rooms.len()).min(BAND_ROWS * self.size.cols);
+            band::read(&bytes, count, &mut rooms).ok_or(Unreadable::Damaged)?;
         }
         Dungeon::new(rooms, self.size.cols)
             .ok()
@@ -127,7 +124,7 @@ pub(crate) fn write_journal(dungeon: &Dungeon, summary: &Summary, bands: &[usize
     let mut record = new_record();
     record.add("summary", summary.write());
     for &index in bands {
-        record.add(&index.to_string(), URL_SAFE_NO_PAD.encode(band(dungeon, index)));
+        record.add(&index.to_string(), URL_SAFE_NO_PAD.encode(band::write(dungeon, index)));
     }
     record.to_string()
 }
@@ -144,24 +141,6 @@ pub(crate) fn parse_journal(text: &str) -> Option<(Summary, Bands)> {
     Some((summary, bands))
 }
 
-/// Little-endian rooms, then their Adler-32.
-pub(crate) fn band(dungeon: &Dungeon, index: usize) -> Vec<u8> {
-    let rooms = dungeon.rooms().chunks(BAND_ROWS * dungeon.columns()).nth(index).unwrap_or_default();
-    let bytes = bytes_of(rooms);
-    [&bytes[..], &adler(&bytes)].concat()
-}
-
-fn bytes_of(rooms: &[i32]) -> Cow<'_, [u8]> {
-    if cfg!(target_endian = "little") {
-        return Cow::Borrowed(bytemuck::must_cast_slice(rooms));
-    }
-    rooms.iter().flat_map(|room| room.to_le_bytes()).collect()
-}
-
-fn adler(bytes: &[u8]) -> [u8; 4] {
-    miniz_oxide::mz_adler32_oxide(1, bytes).to_le_bytes()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -171,7 +150,8 @@ mod tests {
     fn a_stored_dungeon_comes_back_and_damage_is_noticed() {
         check(dungeons(40), |dungeon| {
             let summary = Summary::parse(&Summary::of(&dungeon, None, 5).write()).unwrap();
-            let mut bands: Vec<Vec<u8>> = (0..summary.bands()).map(|index| band(&dungeon, index)).collect();
+            let mut bands: Vec<Vec<u8>> =
+                (0..summary.bands()).map(|index| band::write(&dungeon, index)).collect();
             assert_eq!(summary.assemble(bands.iter().cloned()), Ok(dungeon));
             assert_eq!(summary.assemble(bands.iter().skip(1).cloned()), Err(Unreadable::Damaged));
             bands[0][0] ^= 1;

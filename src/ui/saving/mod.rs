@@ -15,7 +15,8 @@ use crate::browser::address;
 use crate::browser::shelf::{Shelf, new_id};
 use crate::browser::web_storage::WebStorage;
 use crate::state::{Action, Document, Notice, State};
-use crate::text::stored::{BAND_ROWS, Summary, new_record};
+use crate::text::band::BAND_ROWS;
+use crate::text::stored::{Summary, new_record};
 
 /// Larger dungeons are saved in a task of their own, after the edit is on screen.
 const SAVED_AT_ONCE: usize = 250_000;
