@@ -4,6 +4,8 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { transformSync } from "esbuild";
+import { shrink } from "./shrink.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -67,16 +69,18 @@ function addOfflineFiles() {
 function withOneStyleSheet(page) {
   const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
   const names = [...page.matchAll(link)].map(([, name]) => name);
-  const styles = names.map((name) => read(name).toString().replace(/\/\*.*?\*\//gs, "")).join("");
+  const styles = transformSync(names.map(read).join(""), { loader: "css", minify: true }).code;
   const joined = `styles-${createHash("sha256").update(styles).digest("hex").slice(0, 16)}.css`;
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
   return page.replace(link, (_, name) => (name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : ""));
 }
 
-// The script that wasm-bindgen generates comes with its indentation and type comments.
-for (const name of readdirSync("dist").filter((name) => /^dungeon-game-app-.*\.js$/.test(name))) {
-  writeFileSync(`dist/${name}`, read(name).toString().replace(/^ *\/\*\*.*?\*\/\n|^ +/gms, ""));
+for (const name of readdirSync("dist").filter((name) => name.endsWith("_bg.wasm"))) {
+  const scriptName = name.replace("_bg.wasm", ".js");
+  const { wasm, script } = shrink(read(name), read(scriptName).toString());
+  writeFileSync(`dist/${name}`, wasm);
+  writeFileSync(`dist/${scriptName}`, script);
 }
 
 const page = withOneStyleSheet(read("index.html").toString());

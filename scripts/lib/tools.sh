@@ -32,7 +32,7 @@ from_system() {
 need_node_packages() {
   has npm || fail "Node.js 20 or later is needed, with npm."
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "Installing wasm-opt, Playwright, ESLint and TypeScript into node_modules/"
+  say "Installing wasm-opt, esbuild, Playwright, ESLint and TypeScript into node_modules/"
   npm ci --no-audit --no-fund >&2
 }
 
