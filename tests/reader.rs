@@ -114,6 +114,65 @@ fn code() {
         ("[[1, f(2)], [3, 4]]", "is not"),
         ("a = [[1]]\nb = [[1, 2], [3]]", "Grid 2, on line 2: Row 2 has 1 value"),
         ("[]", "no rooms"),
+        ("[|[|-1; 2|]; [|3; -4|]|];;", GRID),
+        ("<List<int>>[<int>[-1, 2], <int>[3, -4]]", GRID),
+        ("={-1,2;3,-4}", GRID),
+        ("np.matrix('-1 2; 3 -4')", GRID),
+        ("cbind(c(-1, 3), c(2, -4))", GRID),
+        (
+            "(2) [Array(3), Array(3)]\n0: (3) [1, 2, 3]\n1: (3) [4, 5, 6]\n[[Prototype]]: Array(0)",
+            "[[1,2,3],[4,5,6]]",
+        ),
+        ("vector<vector<int>> d(3, vector<int>(4, -1));", "No grid"),
+        ("2],[3,-4],[5,6]]", "']' at line 1, column 2 was never opened"),
+        ("https://example.org/#grid=-1,2;3,-4", GRID),
+    ]);
+}
+
+#[test]
+fn flat_lists_take_the_shape_that_the_code_states() {
+    check(&[
+        ("int d[2][2] = {-1,2,3,-4};", GRID),
+        ("np.array([-1,2,3,-4]).reshape(2,2)", GRID),
+        ("np.array([1,2,3,4,5,6]).reshape(-1, 3)", "[[1,2,3],[4,5,6]]"),
+        ("matrix(c(-1,2,3,-4), nrow = 2, byrow = TRUE)", GRID),
+        ("matrix(c(1,4,2,5,3,6), ncol=3)", "[[1,2,3],[4,5,6]]"),
+        ("int d[4] = {-1,2,3,-4};", "[[-1,2,3,-4]]"),
+    ]);
+}
+
+#[test]
+fn the_dungeon_comes_before_other_arrays() {
+    check(&[
+        ("int[][] D = {{0,1},{1,0}};\nint[][] a = {{-1,2},{3,-4}};", "[[-1,2],[3,-4]],[[0,1],[1,0]]"),
+        ("d = [-1 2; 3 -4]\n -1  2\n  3 -4", GRID),
+        ("d = [[-1,2],[3,-4]]\nIts needs:\n2 3\n2 5", "[[-1,2],[3,-4]],[[2,3],[2,5]]"),
+        ("dp = [[2,3],[2,5]]\nrooms = [[-1,2],[3,-4]]", "[[-1,2],[3,-4]],[[2,3],[2,5]]"),
+        ("```\n-1 2\n3 -4\n```\nThe path is [(0,0), (1,0), (1,1)].", "[[-1,2],[3,-4]],[[0,0],[1,0],[1,1]]"),
+        ("-1 2\n3 -4\n\nGo (0,0) -> (1,0) -> (1,1).", "[[-1,2],[3,-4]],[[0,0],[1,0],[1,1]]"),
+    ]);
+    assert_eq!(
+        read("let a: Vec<i32> = [[1]];\nint b[1][1] = {{2}};")
+            .unwrap()
+            .iter()
+            .map(|reading| &reading.label)
+            .collect::<Vec<_>>(),
+        ["Grid 1, on line 1: a", "Grid 2, on line 2: b"]
+    );
+}
+
+#[test]
+fn lists() {
+    check(&[
+        ("dungeon:\n- - -1\n  - 2\n- - 3\n  - -4\nexpected: 2", GRID),
+        (
+            "Array (\n [0] => Array (\n  [0] => -1\n  [1] => 2\n )\n [1] => Array (\n  [0] => 3\n  [1] => -4\n )\n)",
+            GRID,
+        ),
+        ("- - 1\n  - 2\n- - 3", "Row 2 has 1 value"),
+        ("Rooms:\n1) -1, 2\n2) 3, -4", GRID),
+        ("1. -1, 2\n2. 3, -4", "[[-1,2],[3,-4]],[[1,-1,2],[2,3,-4]]"),
+        ("- 1, 2\n- 3, 4", "[[1,2],[3,4]],[[-1,2],[-3,4]]"),
     ]);
 }
 
@@ -159,6 +218,12 @@ fn tables() {
         ("1\t\t2\n3\t4\t", "no value at row 1, column 2"),
         ("1,5;2\n3;4", "'1,5' at row 1, column 1 has a fraction"),
         ("hello there", "No grid"),
+        ("-1.000;250\n2.500;-3", "[[-1000,250],[2500,-3]]"),
+        ("1.200,3\n4,5", "has a fraction"),
+        ("| -1 → | 2 ↓ |\n|---|---|\n| 3 | -4 👸 |", GRID),
+        ("-1 → 2\n3 -4", GRID),
+        ("Scenario: the first 1\n | 1 | 2 | 3 |\nThen it is 7", "[[1,2,3]]"),
+        ("    0  1\n0   1  2\n.. .. ..\n99  7  8", "Line 3 reads '.. .. ..': the table was shortened"),
     ]);
 }
 
@@ -170,7 +235,9 @@ fn judges() {
         ("2\n2\n-1 2\n3 -4", GRID),
         ("1 3\n1 2 3\n\n2 1\n4\n5\n0 0", "[[1,2,3]],[[4],[5]]"),
         ("2 3\n1,2,3\n4,5,6", "[[1,2,3],[4,5,6]]"),
-        ("2 2 -1 2 3 -4", "[[2,2,-1,2,3,-4]],[[-1,2],[3,-4]]"),
+        ("2 2 -1 2 3 -4", "[[-1,2],[3,-4]],[[2,2,-1,2,3,-4]]"),
+        ("2 3\n1 2 3\n4 5 6\n1", "[[1,2,3],[4,5,6]]"),
+        ("3 1\n1\n2\n3\n4", "Line 5 is more than"),
         ("2 3\n1 2 3\n4 5", "but row 2 has 2 values"),
         ("2 3\n1 2 3\n4 5 6\n7 8 9", "Line 4 is more than"),
         ("3\n1 3\n1 2 3", "promises 3 cases but the text holds 1"),

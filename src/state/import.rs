@@ -2,8 +2,8 @@
 
 use super::mistakes::{Inquire, Page};
 use super::{Action, Notice, Panel, State, Travel};
-use crate::text::verdict;
 use crate::text::write::Layout;
+use crate::text::{link, verdict};
 use crate::{Dungeon, Reading, read};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,11 +54,7 @@ impl State {
     pub(super) fn import(&mut self, import: Import) -> Result<(), String> {
         match import {
             Import::Paste(text) => {
-                let link = text
-                    .trim()
-                    .split_once('#')
-                    .filter(|(page, _)| page.contains("://") && !page.contains(char::is_whitespace));
-                if let Some((_, fragment)) = link {
+                if let Some(fragment) = link::fragment_of(&text) {
                     return self.follow(fragment);
                 }
                 self.inbox.as_range = self.is_editing();

@@ -45,6 +45,12 @@ pub(crate) fn dungeon_in(fragment: &str) -> Result<Option<(Dungeon, Option<Recip
     }))
 }
 
+/// The part after `#`, if the text is a web address.
+pub(crate) fn fragment_of(text: &str) -> Option<&str> {
+    let address = text.split_whitespace().next().filter(|word| word.contains("://"))?;
+    address.contains('#').then(|| text.trim().split_once('#'))?.map(|parts| parts.1)
+}
+
 pub(crate) fn names_a_dungeon(fragment: &str) -> bool {
     let params = Params::parse(fragment);
     ["grid", "z", "random"].iter().any(|name| params.get(name).is_some())

@@ -59,17 +59,55 @@ fn with_thousands(
             (outcome, Err(_)) => outcome,
         };
     }
-    let mut readings = outcome?;
-    let dots = text.matches(".000").count();
-    if dots > 0 && dots < readings[0].dungeon.rooms().len() && text.split('.').skip(1).all(is_group) {
-        let grouped = read_with(&text.replace(".000", "000"), separator).unwrap_or_default();
-        readings.splice(..0, noted(grouped, "dots mark thousands"));
+    let dots = text.matches('.').count();
+    // Where semicolons part the cells, the decimal mark is a comma. Elsewhere `1.200` may be a fraction.
+    if dots == 0
+        || !text.split('.').skip(1).all(is_group)
+        || (outcome.is_err() && separator != Separator::Mark(';'))
+    {
+        return outcome;
     }
-    Ok(readings)
+    match read_with(&text.replace('.', ""), separator) {
+        // Fixed decimals would be on every room.
+        Ok(grouped) if dots < grouped[0].dungeon.rooms().len() => {
+            Ok([noted(grouped, "dots mark thousands"), outcome.unwrap_or_default()].concat())
+        }
+        _ => outcome,
+    }
+}
+
+/// The plain tables of a text that also holds array literals, each with its first line. Only runs
+/// of lines that hold nothing but numbers count.
+pub(super) fn beside_literals(text: &str) -> Vec<(usize, Reading)> {
+    let is_plain =
+        |line: &str| !line.is_empty() && line.chars().all(|c| c.is_ascii_digit() || " \t,;|:+-.".contains(c));
+    let (mut found, mut runs) = (Vec::new(), 0);
+    // The offset and the number of the run's first line.
+    let (mut start, mut first, mut end) = (0, 1, 0);
+    for (number, line) in (1..).zip(text.split_inclusive('\n').chain([""])) {
+        if !is_plain(line.trim_end()) {
+            if number > first + 1 && runs < MAX_GRIDS {
+                let grids = read(&text[start..end]).unwrap_or_default().into_iter();
+                let grids = grids.filter(|grid| grid.dungeon.rows() > 1 && grid.dungeon.columns() > 1);
+                found.extend(grids.map(|grid| (first, Reading { is_table: false, ..grid })));
+                runs += 1;
+            }
+            (start, first) = (end + line.len(), number + 1);
+        }
+        end += line.len();
+    }
+    found
 }
 
 fn read_with(text: &str, separator: Separator) -> Result<Vec<Reading>, ReadError> {
     let lines = lines::split(text, separator)?;
+    if let Some(line) = lines.iter().find(|line| line.is_shortened()) {
+        return Err(ReadError(format!(
+            "Line {} reads {}: the table was shortened when it was printed. Print all of it.",
+            line.number,
+            quote(line.text)
+        )));
+    }
     let (blocks, left_out) = find(&lines, separator);
     if blocks.is_empty() {
         let start = lines
@@ -141,7 +179,7 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
             == Some(&Err(NumberError::NotANumber));
         // In doubt a line is a row, so that a slip in it is an error and not a row dropped.
         let is_row = match line.numbers() {
-            _ if announces || in_results => false,
+            _ if announces || in_results || line.is_prose() => false,
             0 => {
                 continues
                     && fits
@@ -182,10 +220,8 @@ impl Block<'_> {
         let apart = self.paragraphs();
         // Judges write spaces, and spreadsheets do not.
         let is_typed = separator == Separator::Spaces && self.lines.iter().any(|line| line.width() > 1);
-        let judge_first = is_typed && self.lines.len() > 1;
         match (whole, judged) {
-            (Ok(whole), Some(Ok(judged))) if judge_first => Ok([judged, whole].concat()),
-            (Ok(whole), Some(Ok(judged))) if is_typed => Ok([whole, judged].concat()),
+            (Ok(whole), Some(Ok(judged))) if is_typed => Ok([judged, whole].concat()),
             (Ok(whole), _) if is_typed => Ok([apart, whole].concat()),
             (Ok(whole), _) => Ok([whole, apart].concat()),
             (Err(_), Some(Ok(judged))) => Ok(judged),

@@ -10,6 +10,11 @@ pub(super) fn is_mark(inside_brackets: &str) -> bool {
         .any(|mark| word.eq_ignore_ascii_case(mark))
 }
 
+/// Arrows and emoji, which mark a route or a figure.
+pub(super) fn is_drawing(c: char) -> bool {
+    matches!(c, '←'..='⇿' | '\u{2600}'..='\u{2794}' | '\u{2798}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f300}'..='\u{1faff}')
+}
+
 const TYPE_SUFFIXES: [&str; 12] =
     ["i16", "i32", "i64", "isize", "f32", "f64", "LL", "ll", "L", "l", "f", "n"];
 
@@ -20,7 +25,7 @@ pub(super) fn parse(piece: &str) -> Result<i32, NumberError> {
     }
     let bare = |text| {
         str::trim_matches(text, |c: char| {
-            c.is_whitespace() || matches!(c, '"' | '\'' | '*' | '`' | '$' | '\\')
+            c.is_whitespace() || is_drawing(c) || matches!(c, '"' | '\'' | '*' | '`' | '$' | '\\')
         })
     };
     let mut text = bare(piece.strip_prefix("=\"").unwrap_or(piece));
@@ -36,7 +41,9 @@ pub(super) fn parse(piece: &str) -> Result<i32, NumberError> {
     let untyped =
         TYPE_SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix)).filter(|rest| !rest.is_empty());
     match parse_room(untyped.map_or(text, |number| number.trim_end_matches('_'))) {
-        Err(NumberError::Missing) if piece.contains(|c: char| c.is_alphanumeric() || c == '*') => {
+        Err(NumberError::Missing)
+            if piece.contains(|c: char| c.is_alphanumeric() || is_drawing(c) || c == '*') =>
+        {
             Err(NumberError::NotANumber)
         }
         parsed => parsed,

@@ -63,7 +63,12 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
     let is_end =
         |lines: &[&Line]| lines.is_empty() || matches!(lines, [last] if last.cells == [Ok(0), Ok(0)]);
     let mut dungeons = Vec::new();
+    let mut has_answers = false;
     while dungeons.is_empty() || !is_end(lines) {
+        has_answers = are_answers(lines, &dungeons);
+        if has_answers {
+            break;
+        }
         let before = lines;
         let Some(size) = size(&mut lines, header) else {
             let error = ReadError(format!(
@@ -105,9 +110,19 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
         if header == Header::ColumnsRows {
             reading.note("the size gives columns before rows");
         }
+        if has_answers {
+            reading.note("left out what follows, as the expected output");
+        }
         reading
     };
     Some(Ok(dungeons.into_iter().enumerate().map(reading).collect()))
+}
+
+/// One health for each case, where it cannot be one more row.
+fn are_answers(lines: &[&Line], dungeons: &[Dungeon]) -> bool {
+    lines.len() == dungeons.len()
+        && dungeons.last().is_some_and(|last| last.columns() > 1)
+        && lines.iter().all(|line| counts::<1>(line).is_some())
 }
 
 fn size(lines: &mut &[&Line], header: Header) -> Option<Size> {

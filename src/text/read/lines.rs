@@ -46,8 +46,28 @@ impl<'a> Line<'a> {
         self.cells.iter().filter(|&&cell| cell == Err(NumberError::NotANumber)).count()
     }
 
+    /// A sentence above or below a table, which lacks the table's separator.
+    pub fn is_prose(&self) -> bool {
+        matches!(self.separator, Separator::Mark(mark) if !self.text.contains(mark))
+            && self.words() > self.numbers().max(1)
+    }
+
+    /// Whether a program printed dots here in place of some rows or columns.
+    pub fn is_shortened(&self) -> bool {
+        let dots = || {
+            pieces(self.text, self.separator)
+                .filter(|piece| matches!(piece.trim(), ".." | "..." | "…" | "⋮" | "⋯"))
+                .count()
+        };
+        self.words() > 0 && dots() >= self.words() && self.width() > 1
+    }
+
     pub fn has_accounting(&self) -> bool {
-        pieces(self.text, self.separator).any(|piece| cell::accounting(piece).is_some())
+        // Asked of every line, so the plain ones get off quickly.
+        let bytes = self.text.as_bytes();
+        let may_have =
+            bytes.contains(&b'(') || bytes.windows(2).any(|pair| pair[1] == b'-' && pair[0].is_ascii_digit());
+        may_have && pieces(self.text, self.separator).any(|piece| cell::accounting(piece).is_some())
     }
 
     pub fn cell(&self, col: usize) -> Cell {
@@ -82,6 +102,7 @@ fn pieces(line: &str, separator: Separator) -> Box<dyn Iterator<Item = &str> + '
             let label = line.find(':').map_or(0, |colon| colon + 1);
             let is_mark = |word: &str| {
                 word.strip_prefix('(').and_then(|word| word.strip_suffix(')')).is_some_and(cell::is_mark)
+                    || word.chars().all(cell::is_drawing)
             };
             let words = line[label..].split_whitespace().filter(move |word| !is_mark(word));
             Box::new(

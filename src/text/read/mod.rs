@@ -2,19 +2,22 @@
 //!
 //! Text has one of two shapes. Either brackets give it structure (`brackets`), or lines do
 //! (`lines`), and then the lines are a table (`table`) or a judge's input (`judge`). HTML and
-//! LaTeX tables are first rewritten as lines (`markup`). All share one idea of a cell (`cell`).
+//! LaTeX tables (`markup`) and outlines (`lists`) are first rewritten as lines. All share one idea of a cell (`cell`).
 
 mod blocks;
 mod brackets;
 mod cell;
 mod clean;
 mod judge;
+mod likelihood;
 mod lines;
+mod lists;
 mod markup;
 mod table;
 
 pub use clean::decode;
 
+use super::link;
 use crate::{Dungeon, DungeonError};
 
 /// The most bytes of text, of a file, or of an unpacked link.
@@ -93,12 +96,27 @@ pub fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError("The text is empty; a grid needs at least one room.".into()));
     }
-    let readings = if let Some(tables) = markup::as_lines(&text) {
+    if let Some((dungeon, _)) =
+        link::fragment_of(&text).map_or(Ok(None), link::dungeon_in).map_err(ReadError)?
+    {
+        return Ok(vec![Reading::new("Link", dungeon)]);
+    }
+    let readings = if let Some(tables) = markup::as_lines(&text).or_else(|| lists::outline_as_lines(&text)) {
         blocks::read(&tables)?
-    } else if let Some(literals) = brackets::read(&markup::without_html(&text))? {
-        literals
     } else {
-        blocks::read(&markup::without_html(&text))?
+        let text = markup::without_html(&text);
+        brackets::read(&text)?.map_or_else(|| read_lines(&text), Ok)?
     };
     if readings.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(readings) }
+}
+
+/// `- 2, 3` may begin with a bullet or with a minus.
+fn read_lines(text: &str) -> Result<Vec<Reading>, ReadError> {
+    let as_written = blocks::read(text);
+    let Some(unmarked) = lists::without_markers(text) else { return as_written };
+    let Ok(mut readings) = blocks::read(&unmarked) else { return as_written };
+    Reading::note_all(&mut readings, "left out the marks of a list");
+    let others = as_written.unwrap_or_default().into_iter();
+    let others: Vec<Reading> = others.filter(|other| other.dungeon != readings[0].dungeon).collect();
+    Ok([readings, others].concat())
 }

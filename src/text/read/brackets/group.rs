@@ -30,11 +30,11 @@ impl<'a> Group<'a> {
         let mut pieces = gap.split(',').peekable();
         while let Some(piece) = pieces.next() {
             let bare = piece.trim_matches(|c: char| {
-                c.is_whitespace() || matches!(c, '"' | '\'' | '\\' | '+' | '&' | '@')
+                c.is_whitespace() || matches!(c, '"' | '\'' | '\\' | '+' | '&' | '@' | '|')
             });
             let is_lead = leads_to_group
                 && pieces.peek().is_none()
-                && bare.starts_with(|c: char| c.is_alphabetic() || c == '>');
+                && bare.starts_with(|c: char| c.is_alphabetic() || matches!(c, '<' | '>'));
             let is_suffix = offset == self.gap_start
                 && bare.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
             if !bare.is_empty() && bare != ";" && !is_lead && !is_suffix && self.stray.is_none() {

@@ -4,18 +4,20 @@
 //! grid, and the rest is code that may hold grids.
 
 mod comments;
+mod finds;
 mod group;
 mod row;
 mod rows;
+mod shape;
 
+use finds::Finds;
 use group::Group;
 use row::Row;
-use rows::Rows;
 
 use super::clean::place;
 use super::{MAX_GRIDS, ReadError, Reading};
+use crate::Dungeon;
 use crate::text::words::quote;
-use crate::{Dungeon, DungeonError};
 
 const MAX_DEPTH: usize = 32;
 /// Parts of the names of calls that make a list, such as `intArrayOf` and `List.of`.
@@ -27,25 +29,23 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
     if !text.contains(['[', '{', '(']) || text.contains("[,1]") {
         return Ok(None);
     }
-    match Scan::run(&comments::blank(text, false)) {
-        // The grid itself may be commented out.
-        Ok(None) => Scan::run(&comments::blank(text, true)),
-        outcome => outcome,
-    }
+    let read = |keep_commented_lines| {
+        let code = comments::blank(text, keep_commented_lines);
+        Scan::run(&code)?.readings(&code)
+    };
+    // The grid itself may be commented out.
+    read(false)?.map_or_else(|| read(true), |readings| Ok(Some(readings)))
 }
 
 struct Scan<'a> {
     text: &'a str,
     stack: Vec<Group<'a>>,
-    /// With the offset of each grid's bracket.
-    grids: Vec<(usize, Result<Dungeon, ReadError>)>,
-    /// Rows in no grid.
-    loose: Rows<'a>,
+    finds: Finds<'a>,
 }
 
 impl<'a> Scan<'a> {
-    fn run(text: &'a str) -> Result<Option<Vec<Reading>>, ReadError> {
-        let mut scan = Self { text, stack: Vec::new(), grids: Vec::new(), loose: Rows::default() };
+    fn run(text: &'a str) -> Result<Finds<'a>, ReadError> {
+        let mut scan = Self { text, stack: Vec::new(), finds: Finds::default() };
         for (offset, byte) in text.bytes().enumerate() {
             match byte {
                 b'[' | b'{' | b'(' => scan.open(offset)?,
@@ -79,7 +79,15 @@ impl<'a> Scan<'a> {
     }
 
     fn close(&mut self, close: usize) -> Result<(), ReadError> {
-        let Some(mut group) = self.stack.pop() else { return Ok(()) };
+        let Some(mut group) = self.stack.pop() else {
+            let follows_number = self.text[..close].trim_end().ends_with(|c: char| c.is_ascii_digit());
+            self.finds.unopened =
+                self.finds.unopened.or((follows_number && self.bracket(close) != ')').then_some(close));
+            return Ok(());
+        };
+        if self.stack.is_empty() && self.text[group.open..close].matches('\n').nth(2).is_some() {
+            self.finds.outermost.push(group.open..close);
+        }
         let (opener, closer) = (self.bracket(group.open), self.bracket(close));
         if !matches!((opener, closer), ('[', ']') | ('{', '}') | ('(', ')')) && self.is_data(&group, close) {
             let (from, to) = (place(self.text, group.open), place(self.text, close));
@@ -105,7 +113,7 @@ impl<'a> Scan<'a> {
             self.mark_parent_as_code();
             group.rows.kept.into_iter().for_each(|row| self.add_loose(row));
         }
-        if self.grids.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(()) }
+        if self.finds.grids.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(()) }
     }
 
     /// A row such as `[1, f(2)]` is a faulty row. Taken for code, it would be dropped unnoticed.
@@ -128,10 +136,17 @@ impl<'a> Scan<'a> {
         if is_subscript {
             return;
         }
-        if !self.is_list(group) {
+        let in_array = self.stack.last().is_some_and(|parent| self.bracket(parent.open) == '[');
+        let in_call = self.stack.last().is_some_and(|parent| self.bracket(parent.open) == '(');
+        // A browser's console prints `[Array(3), Array(3)]`, and C++ has `vector<int>(count, value)`.
+        let is_size = opener == '('
+            && ((!in_call && group.name == "Array" && !inside.contains(','))
+                || self.text[..group.open].ends_with("int>"));
+        if is_size || !self.is_list(group) {
             return self.mark_parent_as_code();
         }
-        let in_array = self.stack.last().is_some_and(|parent| self.bracket(parent.open) == '[');
+        let has_rows = inside.trim().trim_end_matches(';').contains(';')
+            && (opener == '[' || !inside.contains(char::is_alphabetic));
         let is_counted = after
             .strip_prefix(';')
             .is_some_and(|count| count.trim_start().starts_with(char::is_alphanumeric));
@@ -140,7 +155,7 @@ impl<'a> Scan<'a> {
             Some(row) => self.add_row(row),
             // F# and OCaml part cells with semicolons, where MATLAB parts rows.
             None if opener == '[' && in_array && !repeats => self.add_row(Row::parse(inside)),
-            None if opener == '[' && inside.trim().trim_end_matches(';').contains(';') && !repeats => {
+            None if has_rows && !repeats => {
                 let rows = Row::split(inside, &[';', '\n']);
                 if rows.look_like_data() {
                     self.add_grid(group.open, rows.dungeon());
@@ -203,12 +218,12 @@ impl<'a> Scan<'a> {
 
     fn add_loose(&mut self, row: Row<'a>) {
         if row.looks_like_data() {
-            self.loose.push(row);
+            self.finds.loose.push(row);
         }
     }
 
     fn add_grid(&mut self, open: usize, grid: Result<Dungeon, ReadError>) {
-        self.grids.push((open, grid));
+        self.finds.grids.push((open, grid));
         self.mark_parent_as_code();
     }
 
@@ -218,28 +233,11 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Option<Vec<Reading>>, ReadError> {
+    fn finish(self) -> Result<Finds<'a>, ReadError> {
         if let Some(group) = self.stack.iter().rev().find(|group| self.is_data(group, self.text.len())) {
             let (bracket, place) = (self.bracket(group.open), place(self.text, group.open));
             return Err(ReadError(format!("The '{bracket}' at {place} is never closed.")));
         }
-        // Empty brackets beside a real grid are only a variable's first value.
-        if self.grids.iter().any(|grid| grid.1.is_ok()) {
-            let empty = Err(ReadError::from(DungeonError::Empty));
-            self.grids.retain(|grid| grid.1 != empty);
-        }
-        if self.grids.is_empty() {
-            return self.loose.as_loose(self.text);
-        }
-        let several = self.grids.len() > 1;
-        let (mut line, mut counted) = (1, 0);
-        let readings = self.grids.into_iter().enumerate().map(|(index, (open, grid))| {
-            line += self.text[counted.min(open)..open].matches('\n').count();
-            counted = open;
-            let name = if several { format!("Grid {}, on line {line}", index + 1) } else { "Array".into() };
-            grid.map(|dungeon| Reading::new(&name, dungeon))
-                .map_err(|error| if several { error.in_grid(&name) } else { error })
-        });
-        readings.collect::<Result<_, _>>().map(Some)
+        Ok(self.finds)
     }
 }

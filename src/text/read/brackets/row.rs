@@ -19,7 +19,8 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn parse(source: &'a str) -> Self {
         let mut row = Self { source, ..Self::default() };
-        let inside = source.trim().trim_end_matches(';');
+        // F# and OCaml write an array as `[| … |]`.
+        let inside = source.trim_matches('|').trim().trim_end_matches(';');
         if let Some(mark) = [',', ';'].into_iter().find(|&mark| inside.contains(mark)) {
             let inside = inside.strip_suffix(',').unwrap_or(inside);
             // A line end parts cells too, unless a comma beside it already does.

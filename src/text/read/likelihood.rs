@@ -1,0 +1,32 @@
+//! Tells a dungeon from the other arrays of a solution or an explanation.
+
+use crate::Dungeon;
+
+/// How the names of those arrays begin.
+const OTHER_NAMES: [&str; 9] = ["dir", "delta", "move", "path", "route", "dp", "memo", "need", "expect"];
+
+/// The variable that is set by the literal at the end of `before`, if it is set on that line.
+pub(super) fn variable(before: &str) -> Option<&str> {
+    let start = before.rfind(['\n', ';', '}']).map_or(0, |end| end + 1);
+    let mut words = before[start..].rsplit_once('=')?.0.split(|c: char| !c.is_alphanumeric() && c != '_');
+    // A type may follow the name, as in `let dungeon: Vec<Vec<i32>>`.
+    match before[start..].split_once(": ") {
+        Some((name, rest)) if rest.contains(['<', '[']) => name.rsplit(' ').next(),
+        _ => words.rfind(|word| word.starts_with(char::is_alphabetic)),
+    }
+}
+
+pub(super) fn is_other_name(name: &str) -> bool {
+    OTHER_NAMES.iter().any(|other| name.to_ascii_lowercase().starts_with(other))
+}
+
+/// Whether the rows are a route's rooms, or the moves to a room's neighbours.
+pub(super) fn is_coordinates(dungeon: &Dungeon) -> bool {
+    let pairs = dungeon.rooms().as_chunks::<2>().0;
+    let is_move = |row: i32, col: i32| row.abs() + col.abs() == 1;
+    dungeon.columns() == 2
+        && pairs.len() > 1
+        && (pairs.iter().all(|pair| is_move(pair[0], pair[1]))
+            || pairs.len() > 2
+                && pairs.windows(2).all(|two| is_move(two[1][0] - two[0][0], two[1][1] - two[0][1])))
+}

@@ -1,0 +1,52 @@
+//! Grids written as lists of the kind that editors, YAML and debuggers make.
+
+use super::cell;
+
+/// The text without its bullets or its `1.`, `2.`, if several lines begin so.
+pub(super) fn without_markers(text: &str) -> Option<String> {
+    let marked = |(index, line): (usize, &str)| after_marker(line, index + 1).map(str::len);
+    let mut lines = text.lines().skip_while(|line| after_marker(line, 1).is_none()).enumerate();
+    lines.next().and(lines.next().and_then(marked))?;
+    let (mut out, mut next) = (String::new(), 1);
+    for line in text.lines() {
+        let rest = after_marker(line, next);
+        next += usize::from(rest.is_some());
+        out.extend([rest.unwrap_or(line), "\n"]);
+    }
+    Some(out)
+}
+
+fn after_marker(line: &str, number: usize) -> Option<&str> {
+    let (marker, rest) = line.trim_start().split_once([' ', '\t'])?;
+    let is_number = marker.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse() == Ok(number));
+    (is_number || matches!(marker, "-" | "•")).then_some(rest)
+}
+
+/// An outline with one room on each line, as `- 5` or `[0] => 5`, rewritten as lines of cells
+/// between tabs. Any other line ends a row.
+pub(super) fn outline_as_lines(text: &str) -> Option<String> {
+    let (mut out, mut rows, mut rooms, mut in_row) = (String::new(), 0, 0, false);
+    for line in text.lines() {
+        let Some(value) = item(line) else {
+            // Rooms outside the outline would be dropped.
+            if line.contains(',')
+                || line.split_whitespace().filter(|word| cell::parse(word).is_ok()).nth(1).is_some()
+            {
+                return None;
+            }
+            in_row = false;
+            continue;
+        };
+        let begins_row = !std::mem::replace(&mut in_row, true) || line.trim_start().starts_with("- - ");
+        out.extend([if begins_row { "\n" } else { "\t" }, value]);
+        (rows, rooms) = (rows + usize::from(begins_row), rooms + 1);
+    }
+    (rows > 1 && rooms > rows).then_some(out)
+}
+
+fn item(line: &str) -> Option<&str> {
+    let (lead, value) = line.trim().trim_end_matches(',').rsplit_once(' ')?;
+    let key = lead.strip_suffix([':', '=']).or(lead.strip_suffix("=>")).unwrap_or_default();
+    let is_index = key.trim_matches(['[', ']', ' ']).parse::<u32>().is_ok();
+    ((is_index || matches!(lead, "-" | "- -")) && cell::is_numeric(cell::parse(value))).then_some(value)
+}
