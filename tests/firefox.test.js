@@ -137,6 +137,24 @@ test("the board is painted", async () => {
   });
 });
 
+test("a long text is read in a worker", async () => {
+  await open("grid=0");
+  await until(() => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", () => (window.answered = true));
+      }
+    };
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", `[[-7]]${" ".repeat(400_000)}`);
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    return true;
+  });
+  await expectAnswer(8);
+  await until(() => window.answered);
+});
+
 test("steps reach the result", async () => {
   await open("grid=-1,-2&view=steps&algorithm=table");
   await expectPresent('#stepper[data-step="0"]');

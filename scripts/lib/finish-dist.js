@@ -26,8 +26,8 @@ function withPolicy(page, { scripts, styles, files, offline }, more = "") {
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
     `connect-src ${files}`,
-    `worker-src ${offline}`,
-    `manifest-src ${offline}`,
+    `worker-src blob: ${offline}`,
+    `manifest-src ${offline || "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -39,18 +39,18 @@ function asOneFile(page) {
   /** @type {Record<string, string[]>} */
   const hashes = { script: [], style: [] };
   /** @param {"script" | "style"} tag @param {string} name */
-  const inline = (tag, name) => {
+  const inline = (tag, name, id = "") => {
     const text = read(name).toString();
     hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
-    return `<${tag}>${text}</${tag}>`;
+    return `<${tag}${id}>${text}</${tag}>`;
   };
-  const inlined = page.replace(/<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g, (_, href, src) => {
-    if (src) return inline("script", src);
+  const inlined = page.replace(/<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g, (tag, href, src) => {
+    if (src) return inline("script", src, tag.match(/ id="[^"]+"/)?.[0]);
     if (href.endsWith(".css")) return inline("style", href);
     if (href.endsWith(".wasm")) return `<link id="wasm" href="${dataUrl(href, "application/wasm")}">`;
     return href.endsWith(".svg") ? `<link rel="icon" href="${dataUrl(href, "image/svg+xml")}">` : "";
   });
-  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:", offline: "'none'" }, '<meta name="home" content="">');
+  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:", offline: "" }, '<meta name="home" content="">');
 }
 
 /** Adds the manifest, its icons and the worker, whose text changes whenever a file that it keeps does. */

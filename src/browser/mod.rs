@@ -6,6 +6,7 @@ mod database;
 pub(crate) mod focus;
 pub(crate) mod keyboard;
 pub(crate) mod one_file;
+pub(crate) mod reader;
 pub(crate) mod resize;
 pub(crate) mod shelf;
 pub(crate) mod theme;

@@ -1,9 +1,6 @@
 //! The copy of the app that is one HTML file.
 
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-
-use super::{address, document, transfer, window};
+use super::{address, document, transfer};
 
 const FILE: &str = "dungeon-game.html";
 /// As `scripts/build` writes it.
@@ -21,9 +18,7 @@ pub(crate) fn site() -> String {
 
 /// Downloads the copy with this site's address written into it.
 pub(crate) async fn download() -> Option<()> {
-    let response: web_sys::Response =
-        JsFuture::from(window().fetch_with_str(FILE)).await.ok()?.unchecked_into();
-    let page = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    let page = transfer::fetch_text(FILE).await?;
     let (before, after) = page.split_once(BLANK_HOME)?;
     let home = site().replace('&', "&amp;").replace('"', "%22");
     transfer::download(

@@ -25,6 +25,13 @@ pub(crate) async fn read_file(file: &File) -> Result<String, String> {
     decode(&Uint8Array::new(&buffer).to_vec()).map_err(|error| error.to_string())
 }
 
+/// One of the site's own files.
+pub(crate) async fn fetch_text(address: &str) -> Option<String> {
+    let response: web_sys::Response =
+        JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
 pub(crate) fn text_blob(text: &str) -> Option<Blob> {
     Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
 }

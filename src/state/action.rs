@@ -95,7 +95,9 @@ impl Action {
     pub(super) fn moves_on(&self) -> bool {
         match self {
             Self::Edit(edit) => *edit != Edit::Leave,
-            Self::Import(import) => !matches!(import, Import::Type(_)),
+            Self::Import(import) => {
+                !matches!(import, Import::Type(_) | Import::Read(..) | Import::StopReading)
+            }
             Self::Step(step) => *step != Step::Tick,
             Self::Ask(ask) => *ask != Ask::Tick,
             Self::Work

@@ -8,6 +8,7 @@ mod dialogs;
 mod explore;
 mod icons;
 mod lesson;
+mod long_text;
 mod mistakes;
 mod page_events;
 mod practice;
@@ -32,6 +33,10 @@ use crate::text::params::Params;
 /// # Panics
 /// If the page has no such element.
 pub fn start() {
+    if web_sys::window().is_none() {
+        browser::reader::serve();
+        return;
+    }
     yew::set_custom_panic_hook(Box::new(|panic| {
         // The page's own markup says what happened, since nothing here can run any more.
         let _ = browser::document_element().set_attribute("data-app", "crashed");
@@ -49,6 +54,7 @@ pub fn start() {
         }
         page_events::connect(&store);
         transfer::connect(&store);
+        long_text::connect(&store);
         clock::connect(&store);
         store.send(Action::Begin);
         let _ = browser::document_element().set_attribute("data-app", "running");

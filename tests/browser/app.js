@@ -107,6 +107,15 @@ export async function paste(page, text) {
   await press(page, "Control+v");
 }
 
+/** Pastes a text that is padded to be read in the worker. */
+export function pasteLong(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text + " ".repeat(400_000));
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export const CLASSIC = [[-2, -2, 3], [-5, -10, 1], [10, 30, -5]];

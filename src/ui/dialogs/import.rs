@@ -6,13 +6,11 @@ use yew::prelude::*;
 use super::dungeons::card;
 use crate::picture::Scene;
 use crate::state::Action;
-use crate::state::import::Import;
+use crate::state::import::{Import, LONG_TEXT};
 use crate::text::words::count;
 use crate::ui::widgets::{button, paragraph, thumbnail};
 use crate::ui::{Store, transfer};
 
-/// Browsers take seconds to lay out a longer text in a box.
-const LONGEST_SHOWN: usize = 300_000;
 const MOST_PICTURES: usize = 24;
 
 pub(super) fn view(store: &Store) -> Html {
@@ -24,7 +22,7 @@ pub(super) fn view(store: &Store) -> Html {
     let onpaste = store.callback(move |store, event: Event| {
         let data = wasm_bindgen::JsCast::unchecked_ref::<web_sys::ClipboardEvent>(&event).clipboard_data();
         if let Some(text) =
-            data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| text.len() > LONGEST_SHOWN)
+            data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| text.len() > LONG_TEXT)
         {
             event.prevent_default();
             store.send(typed(text));
@@ -59,7 +57,7 @@ pub(super) fn view(store: &Store) -> Html {
     html! {
         <>
             <div class="stack">
-                if inbox.text.len() <= LONGEST_SHOWN {
+                if inbox.text.len() <= LONG_TEXT {
                     <label class="field">
                         <span>{ "Code, a spreadsheet range, a table or a judge’s input" }</span>
                         <textarea rows="6" spellcheck="false" wrap="off" placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]" value={inbox.text.clone()} {oninput} {onpaste} />

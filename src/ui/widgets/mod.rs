@@ -9,6 +9,7 @@ use super::Store;
 use super::icons::Icon;
 use crate::browser::{canvas, theme};
 use crate::picture::{Scene, Viewport, to_svg};
+use crate::state::import::Import;
 use crate::state::{Action, Panel};
 
 pub(super) type Click = Callback<MouseEvent>;
@@ -109,7 +110,11 @@ pub(super) fn messages(store: &Store) -> Html {
         let offer = notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on((**action).clone())));
         html! { <div class="message">{ paragraph("", &notice.text) }{ offer }{ dismiss(Action::DismissNotice(index)) }</div> }
     });
-    html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices }</div></> }
+    let reading = state.inbox.waiting.map(|_| {
+        let stop = button("", "Stop", store.on(Action::Import(Import::StopReading)));
+        html! { <div class="message">{ paragraph("", "Reading a long text…") }<progress aria-label="Reading" />{ stop }</div> }
+    });
+    html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices.chain(reading) }</div></> }
 }
 
 /// A sentence that screen readers say when it changes.
