@@ -53,19 +53,21 @@ pub(crate) fn restore() {
     heirs.into_iter().flatten().find(|heir| heir.is_connected()).inspect(give);
 }
 
-/// Moves the focus to an element, and the page with it.
+/// Moves the focus to an element, and the page to its top.
 pub(crate) fn turn_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
+        super::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 }
 
-/// When another element has come to match, scrolls its parent, and nothing else, to show it.
+/// When another element has come to match or the type has changed size, scrolls its parent, and
+/// nothing else, to show it.
 pub(crate) fn scroll_into_parent(selector: &str) -> Option<()> {
-    thread_local!(static SHOWN: RefCell<Option<HtmlElement>> = RefCell::default());
+    thread_local!(static SHOWN: RefCell<Option<(HtmlElement, i32)>> = RefCell::default());
     let element: HtmlElement = document().query_selector(selector).ok()??.unchecked_into();
-    let is_new = SHOWN.replace(Some(element.clone())).as_ref() != Some(&element);
-    let parent = element.parent_element().filter(|_| is_new)?;
+    let shown = Some((element.clone(), element.offset_top()));
+    let parent = element.parent_element().filter(|_| SHOWN.replace(shown.clone()) != shown)?;
     let (top, height) = (element.offset_top() - parent.scroll_top(), parent.client_height());
     if top < 0 || top + 3 * element.offset_height() > height {
         parent.set_scroll_top(element.offset_top() - height / 3);

@@ -105,9 +105,11 @@ impl Painter<'_> {
         } else {
             cell * 0.8
         };
-        let (text, size) = fit(figure, number, (cell * 0.145).within(10.5, 30.0), space);
+        let (share, most) = if self.scene.large_figures { (0.22, 42.0) } else { (0.145, 30.0) };
+        let (text, size) = fit(figure, number, (cell * share).within(10.5, most), space);
         let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
-        let (right, y) = (room.x + cell - edge, room.y + edge + (cell * 0.07).max(3.5));
+        let (right, y) =
+            (room.x + cell - edge, room.y + edge + (cell * share * 0.48).within(3.5, most * 0.6));
         self.surface.text(&text, (right, y), style);
         let name_size = (cell * 0.075).floor();
         let name_right = right - width_of(&text, size) - size * 0.2;

@@ -45,6 +45,8 @@ pub(crate) struct Scene<'a> {
     pub problem: Option<(Position, &'a str)>,
     /// A finger draws instead of scrolling.
     pub draws: bool,
+    /// For a projector or an answer key, where needs are read from afar or at a glance.
+    pub large_figures: bool,
     /// For paper: rooms are outlined, with a box where no need is written.
     pub ruled: bool,
 }
@@ -144,6 +146,7 @@ impl<'a> Scene<'a> {
             entry: None,
             problem: None,
             draws: false,
+            large_figures: false,
             ruled: false,
         }
     }

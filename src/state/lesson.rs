@@ -1,9 +1,11 @@
 //! The lesson view. A chapter borrows the board, and sets up one of the other views' tools on it.
 
-use super::mistakes::{Inquire, Page};
-use super::practice::Task;
+use std::mem::take;
+
+use super::mistakes::{Inquire, Inquiry, Page};
 use super::practice::fill::Fill;
 use super::practice::knight::Knight;
+use super::practice::{Practice, Task};
 use super::steps::Stepper;
 use super::{State, View};
 use crate::teaching::lesson::{Activity, CHAPTERS, Chapter};
@@ -15,6 +17,8 @@ pub(crate) struct Lesson {
     pub index: usize,
     /// The latest reply to the chapter's quiz.
     pub reply: Option<i64>,
+    /// The other views as the user left them, while a chapter uses their tools.
+    set_aside: Option<Box<(Stepper, Inquiry, Practice)>>,
 }
 
 impl Lesson {
@@ -26,8 +30,11 @@ impl Lesson {
 impl State {
     pub(super) fn open_chapter(&mut self, index: usize) {
         self.switch_to(View::Lesson);
+        self.stepper.rest();
+        let set_aside =
+            Some(Box::new((take(&mut self.stepper), take(&mut self.inquiry), take(&mut self.practice))));
         (self.lesson, self.progress.welcomed) =
-            (Lesson { index: index.min(CHAPTERS.len() - 1), reply: None }, true);
+            (Lesson { index: index.min(CHAPTERS.len() - 1), reply: None, set_aside }, true);
         let chapter = self.lesson.chapter();
         self.borrow_board((chapter.dungeon)());
         let document = &self.document;
@@ -35,16 +42,32 @@ impl State {
             Activity::Walk(health) => self.practice.begin(Task::Knight(Knight::new(health)), document),
             Activity::Fill => self.practice.begin(Task::Fill(Fill::new(document.size())), document),
             Activity::Edit => {}
-            Activity::Mistakes(ids) => self.inquiry.apply(
-                Inquire::Open(Mistake::by_id(ids[0]).map(Page::Mistake).unwrap_or_default()),
-                document,
-            ),
+            Activity::Mistakes(ids) => self.show_mistake(ids[0]),
             Activity::Build(rule) => self.inquiry.apply(Inquire::Open(Page::Builder(rule)), document),
             Activity::Steps(ids) => {
                 self.stepper =
                     algorithms::by_id(ids[0]).map(|algorithm| Stepper::new(algorithm, 0)).unwrap_or_default();
             }
         }
+    }
+
+    pub(super) fn leave_lesson(&mut self) {
+        if let Some(tools) = self.lesson.set_aside.take() {
+            (self.stepper, self.inquiry, self.practice) = *tools;
+        }
+    }
+
+    pub(super) fn reply(&mut self, reply: i64) {
+        self.lesson.reply = Some(reply);
+        // The quiz, its hint and its explanation are about the last one.
+        if let (View::Lesson, Activity::Mistakes([.., last])) = (self.view, self.lesson.chapter().activity) {
+            self.show_mistake(last);
+        }
+    }
+
+    fn show_mistake(&mut self, id: &str) {
+        let page = Mistake::by_id(id).map(Page::Mistake).unwrap_or_default();
+        self.inquiry.apply(Inquire::Open(page), &self.document);
     }
 
     /// The view whose tools are at work: in the lesson, that of the chapter's activity.
@@ -75,5 +98,24 @@ impl State {
         if done && !self.progress.has_done(chapter.id) {
             self.progress.chapters.push(chapter.id.into());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::gallery::CLASSIC;
+    use crate::state::Action;
+
+    #[test]
+    fn the_lesson_leaves_the_other_views_as_they_were() {
+        let mut state = State::new(CLASSIC.dungeon());
+        state.apply(Action::SetScene("algorithm=in-place&step=3".into()));
+        for index in 0..CHAPTERS.len() {
+            state.apply(Action::Chapter(index));
+        }
+        state.apply(Action::Go(View::Mistakes));
+        assert_eq!((state.stepper.algorithm.id, state.stepper.wanted), ("in-place", 3));
+        assert_eq!(state.inquiry.page, Page::List);
     }
 }

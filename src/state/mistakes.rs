@@ -21,6 +21,17 @@ pub(crate) enum Page {
     NoAnswer,
 }
 
+impl Page {
+    /// The mistake after or before this one, with the list at either end.
+    pub(super) fn turned(self, forwards: bool) -> Self {
+        let index = match MISTAKES.iter().position(|mistake| self == Self::Mistake(mistake)) {
+            Some(index) => index.checked_add_signed(if forwards { 1 } else { -1 }),
+            None => forwards.then_some(0),
+        };
+        index.and_then(|index| MISTAKES.get(index)).map_or(Self::List, Self::Mistake)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Inquire {
     Open(Page),

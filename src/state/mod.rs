@@ -157,9 +157,9 @@ impl State {
                 self.inquiry.apply(inquire, &self.document);
             }
             Action::Practise(setup) => self.practise(setup),
-            Action::Play(play) => self.practice.play(play, &self.document, &mut self.progress),
+            Action::Play(play) => self.play(play),
             Action::Chapter(index) => self.open_chapter(index),
-            Action::Reply(reply) => self.lesson.reply = Some(reply),
+            Action::Reply(reply) => self.reply(reply),
             Action::Recall(progress) => self.progress = progress,
             Action::Reveal(reveal) => (self.reveal, self.why) = (reveal, Why::Nothing),
             Action::Present(presenting) => self.presenting = presenting,
@@ -189,6 +189,9 @@ impl State {
         self.editor.settle(&mut self.document);
         self.document.open(dungeon, recipe);
         (self.editor, self.lit) = (Editor::default(), None);
+        self.inbox.waiting = None;
+        // What was revealed was another dungeon's answer.
+        self.reveal = self.reveal.map(|_| Reveal::Nothing);
     }
 
     /// The action that lights a room, unless it is lit already.

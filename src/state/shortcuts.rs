@@ -1,5 +1,6 @@
 //! Keys that work wherever the focus is, unless the element there has its own use for them.
 
+use super::mistakes::Inquire;
 use super::practice::{Play, Task};
 use super::teach::Reveal;
 use super::walk::Stride;
@@ -32,15 +33,18 @@ impl State {
         }
     }
 
-    /// A presenter's clicker reveals what is hidden, then steps, then turns the lesson's pages.
+    /// A presenter's clicker reveals what is hidden, then steps, then turns the pages of the lesson or the mistakes.
     fn click(&self, forwards: bool) -> Option<Action> {
         let can_step = self.tools() == View::Steps
             && if forwards { !self.stepper.is_at_end() } else { self.stepper.wanted > 0 };
         Some(match self.reveal {
-            Some(stage) if forwards && stage < Reveal::Table => Action::Reveal(stage.next()),
+            Some(stage) if forwards && stage < Reveal::Table => Action::Reveal(self.next_reveal()),
             _ if can_step => Action::Step(if forwards { steps::Step::Forward } else { steps::Step::Back }),
             _ if self.view == View::Lesson => {
                 Action::Chapter(self.lesson.index.checked_add_signed(if forwards { 1 } else { -1 })?)
+            }
+            _ if self.view == View::Mistakes && self.shows(Reveal::Table) => {
+                Action::Inquire(Inquire::Open(self.inquiry.page.turned(forwards)))
             }
             Some(stage) if !forwards => Action::Reveal(Some(stage.previous())),
             _ => return None,

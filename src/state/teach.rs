@@ -23,7 +23,7 @@ impl Reveal {
         ["nothing", "answer", "route", "table"][self as usize]
     }
 
-    pub fn next(self) -> Option<Self> {
+    fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
 
@@ -36,6 +36,12 @@ impl State {
     /// The one switch that everything which gives the answer away passes.
     pub fn shows(&self, stage: Reveal) -> bool {
         self.reveal.is_none_or(|reveal| reveal >= stage)
+    }
+
+    /// Steps show nothing of the answer or the route until their end, so there the table comes next.
+    pub fn next_reveal(&self) -> Option<Reveal> {
+        let next = self.reveal?.next()?;
+        Some(if self.tools() == View::Steps && !self.stepper.is_at_end() { Reveal::Table } else { next })
     }
 
     /// A scene without what is still hidden. Exercises show only what was earned as it is.

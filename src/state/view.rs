@@ -33,7 +33,7 @@ impl State {
     /// Opens a view where the user left it.
     pub(super) fn go(&mut self, view: View) {
         match view {
-            View::Practice => self.practise(self.practice.setup),
+            View::Practice => self.resume_practice(),
             View::Lesson => self.open_chapter(self.lesson.index),
             view => self.switch_to(view),
         }
@@ -45,6 +45,7 @@ impl State {
         if let Some(own) = self.parked.take() {
             (self.document, self.editor) = (own, Editor::default());
         }
+        self.leave_lesson();
         self.inquiry.rest();
         (self.view, self.why, self.lit, self.editor.brush) = (view, Why::Nothing, None, None);
     }

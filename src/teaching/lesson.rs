@@ -37,8 +37,11 @@ pub(crate) enum Activity {
     /// Ids to switch between.
     Mistakes(&'static [&'static str]),
     Steps(&'static [&'static str]),
+    /// A rule in which the [`MENDED_PARTS`] are wrong.
     Build(Rule),
 }
+
+pub(crate) const MENDED_PARTS: [Part; 2] = [Part::Direction, Part::Edges];
 
 const FIRST_HEALTH: i64 = 10;
 
@@ -102,10 +105,10 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
                 ),
             ]
         },
-        task: "Look at both. On the richest route, how much health has he lost at his lowest?",
+        task: "Choose “The largest total”, and add up its rooms one by one. How low does the sum get?",
         quiz: Some(Quiz {
-            answer: |dungeon| Method::Richest.answer(dungeon) - 1,
-            hint: "Add up the rooms along the dashed route, and stop before the large orb.",
+            answer: |dungeon| 1 - Method::Richest.answer(dungeon),
+            hint: "Add up the rooms along the dashed route as far as the outlined one. The sum is negative.",
         }),
     },
     Chapter {
@@ -121,7 +124,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
                     Count::routes(dungeon.size())
                 ),
                 format!(
-                    "But they multiply. A {medium} dungeon has {}, and a judge’s {large} has {}.",
+                    "But they multiply. A {medium} dungeon has {}, and a {large} one, as coding tests set, has {}.",
                     Count::routes(medium),
                     Count::routes(large)
                 ),
@@ -140,11 +143,11 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
             let [slow, quick] =
                 [&recursion::ALGORITHM, &memo::ALGORITHM].map(|algorithm| (algorithm.cost)(facts).steps);
             vec![
-                "Routes share their endings. So ask a smaller question: what does he need from this room on? Each room can ask its two neighbours.".into(),
-                format!("Many routes reach the same room, so it is asked many times. Store each result, a “memo”, and at {} the steps fall from {slow} to {quick}. That is dynamic programming.", facts.size),
+                "Routes share their endings. So ask a smaller question: what does he need from this room on? To answer, a room asks the same of its two neighbours. That is recursion, and each asking is a call.".into(),
+                format!("Many routes reach the same room, so it is asked many times. Memo keeps each result in a cache, and looks it up the next time. At {} the steps fall from {slow} to {quick}. That is dynamic programming.", facts.size),
             ]
         },
-        task: "Step the recursion until calls repeat. Then switch to Memo and run it to the end.",
+        task: "Run Recursion, and watch the ×2 and ×3 appear. Then run Memo to the end, and compare the trees.",
         quiz: None,
     },
     Chapter {
@@ -154,8 +157,8 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
         activity: Activity::Mistakes(&["forward"]),
         text: |_| {
             plain(&[
-                "Most grid problems are filled from the start. Here a route so far has two merits: how little it has needed, and its total, the sum of its rooms.",
-                "Where two routes meet, one may need less and the other be richer. Which is better depends on the rooms to come, so keeping one pair per room can throw away the winner.",
+                "Why not work forwards, and keep for each room only the best route that reaches it? A route so far has two merits: how little health it has needed, and its total, the sum of its rooms.",
+                "Where two routes meet, one may need less and the other be richer. Which is better depends on the rooms to come, so keeping one such pair per room can throw away the winner.",
             ])
         },
         task: "Two routes meet in the outlined room. What is the total there of the one that comes from above?",
@@ -173,9 +176,9 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
         activity: Activity::Edit,
         text: |_| {
             plain(&[
-                "Looking ahead, one number is enough: a room’s need, the least health with which he can enter it and still get through. That is our state. It does not depend on how he got there.",
-                "A best route from a room goes on by a best route from a neighbour, since a lower need there never hurts. This is optimal substructure.",
-                "So, by induction: the last room’s need is plain to see, and if both neighbours’ needs are right, this room’s is too.",
+                "Looking ahead, one number is enough: a room’s need, the least health with which he can enter it and still get through. It does not depend on how he got there. What we store for each smaller question is called the state.",
+                "After his first move, he does best to follow the best route from where he then stands. So best answers are built from smaller best answers: optimal substructure.",
+                "That proves the method, by induction. The last room’s need is plain to see, and a room whose neighbours’ needs are right gets a right one too. So all are right.",
             ])
         },
         task: "Select the knight’s room and enter another value. See that no other need moves.",
@@ -187,11 +190,11 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
         dungeon: || Dungeon::literal(&[&[-1, -4, -2], &[-3, 7, -2]]),
         activity: Activity::Fill,
         text: |_| {
-            let example = Arithmetic { room: 5, right: Some(4), down: Some(2) };
+            let example = Arithmetic { room: 5, right: None, down: Some(2) };
             vec![
-                "Take the neighbour that needs less, and undo this room. The princess’s room has no neighbours; he must leave it with 1.".into(),
+                "Take the neighbour that needs less, and subtract this room’s value: a demon raises the need, and an orb lowers it. After the princess’s room he needs just 1. Such a rule, an answer made from smaller answers, is a recurrence.".into(),
 "need = max(1, min(right, down) − room)".into(),
-                format!("The max is a floor. A large orb would make the need 0 or less, but he must be alive to reach it. For example: {}", example.sentence()),
+                format!("The max(1, …) is the floor: no need is below 1, since he must be alive to reach an orb. Suppose that a room holds {} and the better neighbour needs {}. Then {}.", signed(example.room), example.next(), example.formula()),
             ]
         },
         task: "Fill in every room’s need, starting with the princess’s.",
@@ -208,7 +211,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
                 "On the last row and column, one neighbour is a wall. It must never win the min.",
             ])
         },
-        task: "Two of these choices are wrong. Mend them.",
+        task: "The second board is filled with both of these choices wrong. Mend one, then the other, and watch its numbers.",
         quiz: None,
     },
     Chapter {
@@ -220,7 +223,7 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
             let size = Size::new(200, 200);
             vec![
                 "The table holds the route too: from the start, keep stepping to the neighbour with the lower need.".into(),
-                format!("If only the answer is wanted, one row of the table is enough. At {size} that is {} numbers in place of {}.", size.cols + 1, number(size.rooms() as i64)),
+                format!("If only the answer is wanted, one row of the table is enough, as a room reads only its own row and the one below. At {size} that is {} numbers, one of them for the wall, in place of {}.", size.cols + 1, number(size.rooms() as i64)),
             ]
         },
         task: "Run the table until it has traced the route. Then run One row to the end.",
@@ -234,9 +237,9 @@ pub(crate) static CHAPTERS: [Chapter; 11] = [
         text: |_| {
             let single = |room| number(answer(&Dungeon::literal(&[&[room]])));
             vec![
-                "Plan before you code: state, recurrence, first room, order, answer. Say it aloud: “Each room stores the least health needed to enter it. That depends on what comes after, so I fill backwards.”".into(),
-                "Give the cost unasked: O(m·n) time, and O(m·n) space, or O(n) with one row.".into(),
-                format!("Then try the edges. A single room of −4 needs {}, and a single orb needs {}. Try one row, one column, and all negative.", single(-4), single(4)),
+                "Plan before you code: the state, the recurrence, the last room and the edges, the order, and where the answer is. Say it aloud: “Each room stores the least health needed to enter it. That depends on what comes after, so I fill backwards.”".into(),
+                "Give the cost unasked. With m rows and n columns, each room is filled once: O(m·n) time, and O(m·n) space, or O(n) with one row.".into(),
+                format!("Then try the edge cases. A single room of −4 needs {}, and a single orb needs {}. Try one row, one column, and all negative.", single(-4), single(4)),
                 "You will know the pattern elsewhere, as in Unique Paths and Minimum Path Sum: moves go one way, and a cell follows from its neighbours. If one number per cell is too little, try the other direction.".into(),
             ]
         },
@@ -262,7 +265,19 @@ mod tests {
                 }
                 Activity::Steps(ids) => assert!(ids.iter().all(|id| crate::algorithms::by_id(id).is_some())),
                 Activity::Walk(health) => assert!(health.is_none_or(|health| health >= answer(&dungeon))),
-                Activity::Build(rule) => assert!(Method::Table(rule).fails_on(&dungeon)),
+                Activity::Build(rule) => {
+                    let [first, second] = MENDED_PARTS;
+                    let rules = [
+                        rule,
+                        rule.with(first, 0),
+                        rule.with(second, 0),
+                        rule.with(first, 0).with(second, 0),
+                    ];
+                    assert_eq!(
+                        rules.map(|rule| Method::Table(rule).fails_on(&dungeon)),
+                        [true, true, true, false]
+                    );
+                }
                 Activity::Fill => assert!(solve(&dungeon).needs().contains(&1)),
                 Activity::Edit => assert!(dungeon.rooms().len() > 1),
             }

@@ -20,7 +20,8 @@ impl Part {
         [Self::Direction, Self::Pick, Self::Sign, Self::Floor, Self::LastRoom, Self::Edges, Self::Answer];
 
     pub fn name(self) -> &'static str {
-        ["Fill from", "Neighbour", "The room", "Limit", "First filled", "Outside", "Answer"][self as usize]
+        ["Fill from", "Neighbour", "The room", "Floor or cap", "First filled", "Walls", "Answer"]
+            [self as usize]
     }
 
     /// Links hold indices into these, so new options go at the end.
@@ -30,8 +31,8 @@ impl Part {
             Self::Pick => &["min", "max"],
             Self::Sign => &["minus", "plus"],
             Self::Floor => &["at least 1", "at least 0", "none", "at most 0"],
-            Self::LastRoom => &["next is 1", "next is 0", "is 1"],
-            Self::Edges => &["ignore", "counts as 0"],
+            Self::LastRoom => &["leave with 1", "leave with 0", "always 1"],
+            Self::Edges => &["never chosen", "count as 0"],
             Self::Answer => &["x", "x + 1", "max(1, x)", "1 − x"],
         }
     }
@@ -152,7 +153,7 @@ impl Rule {
         let answer = Part::Answer.options()[usize::from(self.get(Part::Answer))].replace('−', "-");
         let answer = answer.rsplit_once('x').map(|(before, after)| format!("return {before}{last}{after}"));
         [
-            format!("outside = {outside}"),
+            format!("wall = {outside}"),
             format!("{first} = {start}"),
             format!("t[r][c] = {}", self.formula(&neighbours.map(String::from), "room", "-")),
             answer.unwrap_or_default(),

@@ -41,7 +41,7 @@ impl Slip {
     pub fn says(self) -> &'static str {
         [
             "You left out the floor of 1.",
-            "He would arrive with 0.",
+            "He would arrive with 0 health.",
             "You took the larger neighbour.",
             "You added the room instead of subtracting it.",
             "You left out the room’s own value.",
@@ -80,22 +80,31 @@ pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Vec<Slip>, String
         "He must be alive before he enters.".into()
     } else if given < need {
         format!(
-            "With {} he would leave with {}, which is too little.",
+            "{} before this room is {} after it, where he must have {}.",
             number(given),
-            number(given + i64::from(sum.room))
+            number(given + i64::from(sum.room)),
+            number(sum.next())
         )
     } else {
         format!("{} would do, but he can manage with less.", number(given))
     };
     // Where several slips give the number, we cannot know which it was.
     let causes: Vec<&str> = slips.iter().take(2).map(|slip| slip.says()).collect();
-    Some((slips, format!("{} {consequence}", causes.join(" Or else: ")).trim_start().into()))
+    Some((
+        slips,
+        format!(
+            "{} {consequence}",
+            causes.join(" Or ").replace("Or You", "Or you").replace("Or He", "Or he")
+        )
+        .trim_start()
+        .into(),
+    ))
 }
 
 /// From a nudge to the full sum.
 pub(crate) fn hints(sum: Arithmetic) -> [String; 3] {
     [
-        "How much health must he have on leaving this room? Then undo what the room does to him.".into(),
+        "How much health must he have on leaving this room? Then add back what the room takes, or take off what it gives.".into(),
         sum.choice(),
         sum.sentence(),
     ]

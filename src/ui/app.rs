@@ -7,7 +7,8 @@ use super::widgets::{button, figure, icon_button, messages};
 use super::{Store, dialogs, explore, lesson, mistakes, practice, steps, teach, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
-use crate::state::{Action, Panel, View};
+use crate::state::mistakes::Page;
+use crate::state::{Action, Panel, State, View};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -15,8 +16,8 @@ pub(super) struct Props {
 }
 
 pub(super) struct App {
-    /// The lesson's chapter at the last render.
-    chapter: Option<usize>,
+    /// The view at the last render, and which of its pages.
+    place: Option<(View, &'static str)>,
 }
 
 impl Component for App {
@@ -26,7 +27,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         context.props().store.listen(move |_| link.send_message(()));
-        Self { chapter: None }
+        Self { place: None }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -53,19 +54,26 @@ impl Component for App {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let chapter = Some(context.props().store.state())
-            .filter(|state| state.view == View::Lesson)
-            .map(|state| state.lesson.index);
-        let turned = std::mem::replace(&mut self.chapter, chapter)
-            .zip(chapter)
-            .is_some_and(|(before, now)| before != now);
-        // The reader starts a new chapter at its top, unless they are browsing the list of chapters.
-        if turned && !focus::is_in("select") {
-            focus::turn_to(".lesson .title");
+        let place = place(&context.props().store.state());
+        let turned = self.place.replace(place).is_some_and(|before| before != place);
+        // The reader starts a new page at its top, unless they are browsing the tabs or the chapters.
+        if turned && !place.1.is_empty() && !focus::is_in("select, nav button") {
+            focus::turn_to("main .title");
         }
         focus::restore();
         focus::scroll_into_parent(".listing .lit");
     }
+}
+
+fn place(state: &State) -> (View, &'static str) {
+    let page = match (state.view, state.inquiry.page) {
+        (View::Lesson, _) => state.lesson.chapter().id,
+        (View::Mistakes, Page::Mistake(mistake)) => mistake.id,
+        (View::Mistakes, Page::Builder(_)) => "builder",
+        (View::Mistakes, Page::NoAnswer) => "no-answer",
+        _ => "",
+    };
+    (state.view, page)
 }
 
 fn header(store: &Store) -> Html {

@@ -34,6 +34,7 @@ pub(super) fn view(store: &Store) -> Html {
             <section class="lead">
                 { paragraph("rules", RULES) }
                 { answer(store) }
+                <div class="view-frame">{ lesson::invitation(store) }</div>
             </section>
             <section class="stage">
                 { toolbar::view(store) }
@@ -42,7 +43,6 @@ pub(super) fn view(store: &Store) -> Html {
             <section class="details">
                 <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>{ why::picker(store) }</div>
                 <div class="stack" key={asked.is_some().to_string()}>{ asked.unwrap_or_else(usual) }</div>
-                { lesson::invitation(store) }
             </section>
         </main>
     }
@@ -101,6 +101,7 @@ pub(super) fn inspector(store: &Store) -> Html {
                 { icon_button(Icon::Minus, "Take 1", edit(Edit::Add(-1)), true) }
                 { icon_button(Icon::Plus, "Add 1", edit(Edit::Add(1)), true) }
                 { button("quiet", "Flip sign", edit(Edit::Negate)) }
+                { button("quiet touch-only", if editor.extending { "Now tap its far corner" } else { "Select a range" }, edit(Edit::ExtendNext)) }
                 { button("quiet", "Type a value", edit(Edit::Open(editor.cursor, Opening::Selected))) }
             </div>
         </div>

@@ -11,7 +11,7 @@ use crate::state::mistakes::{Inquire, Page};
 use crate::state::steps::Step;
 use crate::state::teach::Reveal;
 use crate::state::{Action, Progress, View, explore};
-use crate::teaching::lesson::{Activity, CHAPTERS};
+use crate::teaching::lesson::{Activity, CHAPTERS, MENDED_PARTS};
 use crate::teaching::mistakes::Mistake;
 
 pub(super) fn view(store: &Store) -> Html {
@@ -36,7 +36,7 @@ pub(super) fn view(store: &Store) -> Html {
     };
     // This chapter's text quotes what the routes need.
     let gives_away = matches!(chapter.activity, Activity::Mistakes([_, _])) && !state.shows(Reveal::Table);
-    let text = if gives_away { Vec::new() } else { (chapter.text)(state.document.dungeon()) };
+    let text = if gives_away { vec![teach::HIDDEN.into()] } else { (chapter.text)(state.document.dungeon()) };
     let done = state.progress.has_done(chapter.id);
     let onward = match CHAPTERS.get(index + 1) {
         Some(_) => ("Next chapter", Action::Chapter(index + 1)),
@@ -54,19 +54,20 @@ pub(super) fn view(store: &Store) -> Html {
                         <h2 class="title" tabindex="-1">{ chapter.title }</h2>
                         { for text.iter().map(|text| paragraph(if text.starts_with("need =") { "formula" } else { "" }, text)) }
                         { paragraph("to-do", chapter.task) }
+                        <div class="stack">{ controls(store) }</div>
+                        <div class="stack">{ quiz(store) }</div>
                     </div>
                 </div>
             </section>
             <section class="stage"><div key={chapter.id} class="view-frame">{ stage }</div></section>
             <section class="details">
                 <div key={chapter.id} class="stack">
-                    <div class="stack">{ controls(store) }</div>
-                    <div class="stack">{ quiz(store) }</div>
+                    <div class="stack">{ closer_look(store) }</div>
+                    <div class="stack">{ reward(store) }</div>
                     <div class="row onward">
                         <p role="status" class="passed">{ if done { "✓ Done" } else { "" } }</p>
                         { button(if done { "primary" } else { "" }, onward.0, store.on(onward.1)) }
                     </div>
-                    <div class="stack">{ reward(store) }</div>
                 </div>
             </section>
         </main>
@@ -78,7 +79,12 @@ fn controls(store: &Store) -> Html {
     match (state.lesson.chapter().activity, state.inquiry.page) {
         (Activity::Walk(_) | Activity::Fill, _) => practice::task(store),
         (Activity::Build(_), Page::Builder(rule)) => {
-            teach::behind_curtain(store, || mistakes::builder::view(store, rule))
+            let verdict = if state.inquiry.counterexample.is_some() {
+                "The rule is still wrong."
+            } else {
+                "Now both boards agree."
+            };
+            html! { <>{ mistakes::builder::parts(store, rule, &MENDED_PARTS) }{ status(verdict) }</> }
         }
         (Activity::Mistakes(ids @ [_, _, ..]), page) => {
             let option = |mistake: &'static Mistake| {
@@ -98,9 +104,21 @@ fn controls(store: &Store) -> Html {
                     Action::Step(Step::Choose(algorithm.id)),
                 )
             };
-            html! { <><div class="pickers row">{ choices(store, "Algorithm", ids.iter().filter_map(|id| algorithms::by_id(id)).map(option).collect()) }</div>{ steps::tree::view(store) }</> }
+            choices(
+                store,
+                "Algorithm",
+                ids.iter().filter_map(|id| algorithms::by_id(id)).map(option).collect(),
+            )
         }
-        (Activity::Edit, _) => super::explore::inspector(store),
+        _ => Html::default(),
+    }
+}
+
+/// These change in height, so on a phone they go below the board.
+fn closer_look(store: &Store) -> Html {
+    match store.state().lesson.chapter().activity {
+        Activity::Steps(_) => steps::tree::view(store),
+        Activity::Edit => super::explore::inspector(store),
         _ => Html::default(),
     }
 }
@@ -111,9 +129,13 @@ fn quiz(store: &Store) -> Option<Html> {
     let quiz = chapter.quiz.as_ref()?;
     let is_right = state.lesson.reply.map(|reply| reply == (quiz.answer)(state.document.dungeon()));
     let remark = is_right.map_or(String::new(), |is_right| {
-        if is_right { "Yes.".into() } else { format!("Not quite. {}", quiz.hint) }
+        if is_right {
+            "Yes. There is more on that below.".into()
+        } else {
+            format!("Not quite. {}", quiz.hint)
+        }
     });
-    Some(html! { <>{ number_form(store, "Your answer", "Check", Action::Reply) }{ status(&remark) }</> })
+    Some(html! { <>{ number_form(store, "Your answer", "", "Check", Action::Reply) }{ status(&remark) }</> })
 }
 
 /// For a right reply: the full explanation, or the code.

@@ -74,7 +74,9 @@ pub(super) fn task(store: &Store) -> Html {
                 None => (
                     "choose",
                     remark,
-                    number_form(store, "Starting health", "Go", |health| Action::Play(Play::Number(health))),
+                    number_form(store, "Starting health", "", "Go", |health| {
+                        Action::Play(Play::Number(health))
+                    }),
                 ),
                 Some(_) if knight.is_over(&state.document) => {
                     ("over", remark, play("", "Try again", Play::Again))
@@ -102,7 +104,7 @@ fn replies(store: &Store, predict: &Predict) -> Html {
         Some(_) if predict.verdict.is_some() => play("primary", "Next", Play::Next),
         Some(Question::NextRoom(_)) => Html::default(),
         Some(Question::Need(_)) => {
-            number_form(store, "Its need", "Check", |need| Action::Play(Play::Number(need)))
+            number_form(store, "Its need", "", "Check", |need| Action::Play(Play::Number(need)))
         }
         Some(Question::Change { .. }) => {
             let ways = [("Rise", Ordering::Greater), ("Stay", Ordering::Equal), ("Fall", Ordering::Less)];
@@ -122,12 +124,13 @@ fn summary(store: &Store) -> Html {
         let explain = store.on(Action::Inquire(Inquire::Open(Page::Mistake(Mistake::by_id(slip.id())?))));
         Some(html! { <li>{ format!("{} ({}) ", slip.says(), count(times as usize, "time")) }{ button("link", "See why", explain) }</li> })
     });
+    let recurring: Vec<Html> = recurring.collect();
     let reset = store.on(Action::Recall(Progress { welcomed: true, ..Progress::default() }));
     html! {
         <div class="block">
             <h2>{ "Your progress" }</h2>
-            { paragraph("hint", &format!("Solved so far. {}. Slips that recur are listed here.", finished.join(" · "))) }
-            <ul class="points">{ for recurring }</ul>
+            { paragraph("hint", &format!("Finished so far. {}.", finished.join(" · "))) }
+            <div hidden={recurring.is_empty()}><h3>{ "Slips that recur" }</h3><ul class="points">{ for recurring }</ul></div>
             <div>{ button("link", "Reset practice and lesson", reset) }</div>
         </div>
     }

@@ -12,6 +12,7 @@ use crate::picture::{Viewport, paint, to_svg};
 use crate::state::editor::Edit;
 use crate::state::export::Export;
 use crate::state::import::Import;
+use crate::state::teach::Reveal;
 use crate::state::{Action, Notice, Panel, State, explore};
 use crate::text::link::CHAT_LENGTH;
 use crate::text::words::quote;
@@ -98,7 +99,14 @@ pub(super) fn share(store: &Store) {
     let (link, more) = (link(&store.state(), CHAT_LENGTH), Action::Show(Some(Panel::Share)));
     match link {
         Some(link) => {
-            copy_then(store, link, Notice::new("Link copied. It opens this dungeon and this view."), more);
+            let revealed = store.state().reveal.filter(|&stage| stage > Reveal::Nothing);
+            let warning = if revealed.is_some() { ", with what is revealed now" } else { "" };
+            copy_then(
+                store,
+                link,
+                Notice::new(format!("Link copied. It opens this dungeon and this view{warning}.")),
+                more,
+            );
         }
         None => store.send(more),
     }

@@ -35,7 +35,7 @@ pub(super) fn panel(store: &Store) -> Option<Html> {
                 (labels[0].as_str(), health == answer, Action::Ask(Ask::Proof(None))),
                 (labels[1].as_str(), health == answer - 1, Action::Ask(Ask::Proof(Some(answer - 1)))),
             ];
-            let any = number_form(store, "Or any starting health", "Try it", |health| Action::Ask(Ask::Proof(Some(health))));
+            let any = number_form(store, "Or any starting health", "", "Try it", |health| Action::Ask(Ask::Proof(Some(health))));
             html! { <>{ choices(store, "Starting health", options) }{ status(&proof.sentence()) }{ any }</> }
         }
         Why::WhatIf(figures) => status(&match figures.get() {

@@ -154,6 +154,25 @@ test.describe("on a phone", () => {
     await expect(room(page, 0, 2)).toHaveAttribute("data-room", "-8");
   });
 
+  test("the sign can come before the digits", async ({ page }) => {
+    await room(page, 0, 2).tap();
+    await button(page, "Type a value").tap();
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await button(page, "Change the sign").tap();
+    await page.keyboard.insertText("7");
+    await press(page, "Enter");
+    await expect(room(page, 0, 2)).toHaveAttribute("data-room", "-7");
+  });
+
+  test("a finger selects a range and fills it", async ({ page }) => {
+    await room(page, 0, 1).tap();
+    await button(page, "Select a range").tap();
+    await room(page, 1, 2).tap();
+    await page.getByLabel("Fill them with").fill("4");
+    await button(page, "Fill").tap();
+    await expectRooms(page, [[-2, 4, 4], [-5, 4, 4], [10, 30, -5]]);
+  });
+
   test("a finger paints", async ({ page, context }) => {
     await button(page, "Brush").tap();
     await expect(button(page, "Demon")).toBeVisible();

@@ -40,7 +40,7 @@ test("the table is filled by keyboard, with diagnoses, hints and a summary that 
   await fillTable(page);
   await expect(page.locator(".task")).toContainText("The table is full");
   await page.reload();
-  await expect(page.locator(".details")).toContainText("He would arrive with 0. (2 times)");
+  await expect(page.locator(".details")).toContainText("He would arrive with 0 health. (2 times)");
   await activate(page, "See why");
   await expect(page.getByRole("heading", { name: "Alive at 0" })).toBeVisible();
   await activate(page, "Practice");
@@ -52,7 +52,7 @@ test("the knight is walked by keyboard, and told where it was lost", async ({ pa
   await open(page, "exercise=knight");
   await enter(page, "Starting health", 6);
   await walk(page, "D");
-  await expect(page.locator(".task")).toContainText("6 was enough, but it was lost on turning into room (1, 0)");
+  await expect(page.locator(".task")).toContainText("6 is enough for another route: the wrong turn was into room (1, 0)");
   await activate(page, "Try again");
   await enter(page, "Starting health", 6);
   await walk(page, "RRDD");
@@ -93,14 +93,14 @@ test("the whole lesson is finished by keyboard alone", async ({ page }) => {
     "try-it": () => enter(page, "Starting health", 6).then(() => walk(page, "RRDD")),
     shortcuts: async () => {
       await activate(page, "The largest total");
-      await enter(page, "Your answer", (await page.locator("#claimed-health").getAttribute("data-value")) - 1);
+      await enter(page, "Your answer", 1 - (await page.locator("#claimed-health").getAttribute("data-value")));
     },
     "all-routes": () => press(page, ...Array(7).fill("ArrowRight")),
     repeats: () => stepToEnd("Memo"),
     forwards: () => enter(page, "Your answer", 1),
     state: () => tabTo(page, page.getByRole("grid")).then(() => page.keyboard.type("-9\n")),
     recurrence: () => fillTable(page),
-    order: () => activate(page, "the princess").then(() => activate(page, "ignore")),
+    order: () => activate(page, "the princess").then(() => activate(page, "never chosen")),
     memory: () => stepToEnd("One row"),
     interview: () => enter(page, "Your answer", 7),
   };

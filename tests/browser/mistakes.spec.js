@@ -66,7 +66,7 @@ test("a time-out leads to the cost of recursion", async ({ page }) => {
 
 test("the builder accepts a table of deficits", async ({ page }) => {
   await open(page, "view=mistakes");
-  await button(page, "Build the rule").click();
+  await button(page, "Build the recurrence").click();
   await expect(page.locator(".builder")).toContainText("This rule fails");
   for (const option of ["the princess", "at most 0", "1 − x"]) await button(page, option).click();
   await expect(page.locator(".builder")).toContainText("passed on all 3000");

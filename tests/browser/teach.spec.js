@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { button, choose, clipboard, expect, expectAnswer, open, press, room, started, test } from "./app.js";
+import { button, choose, clipboard, expect, expectAnswer, open, pasteLong, press, room, started, test } from "./app.js";
 
 // Its answer, 7778, stands nowhere else.
 const SECRET = "grid=-5000,-9000;-2000,-777";
@@ -33,6 +33,24 @@ test("a presenter's clicker reveals in stages, and it can be hidden again", asyn
   await expect(page.getByRole("navigation")).toBeVisible();
 });
 
+test("the next dungeon's answer is hidden again", async ({ page }) => {
+  await open(page, "hide=answer&reveal=table");
+  await expectAnswer(page, 6);
+  await page.evaluate(() => window.dungeonGame.load([[-4]]));
+  await expect(page.locator("#minimum-health, [data-need]")).toHaveCount(0);
+});
+
+test("the clicker uncovers the steps at once, and turns the mistakes' pages", async ({ page }) => {
+  await open(page, "algorithm=table&hide=answer");
+  await choose(page, "Teach", "Present");
+  await press(page, "PageDown", "PageDown");
+  await expect(room(page, 2, 2)).toHaveAttribute("data-need", "6");
+  await page.evaluate(() => (location.hash = "view=mistakes"));
+  await expect(page.getByText("Common mistakes")).toBeVisible();
+  await press(page, "PageDown", "PageDown", "PageUp");
+  await expect(page).toHaveURL(/mistake=forward$/);
+});
+
 test("the snippet embeds the view alone, and it stores nothing", async ({ page, browser, baseURL }) => {
   await open(page, "grid=-3,1&algorithm=memo");
   await choose(page, "Teach", "Embed");
@@ -55,10 +73,14 @@ test("the snippet embeds the view alone, and it stores nothing", async ({ page, 
 test("worksheets print a page each, then the key, and a link gives the same ones", async ({ page, context }) => {
   await open(page);
   await choose(page, "Teach", "Worksheets");
-  for (const [label, value] of [["How many", "5"], ["Rows", "10"], ["Columns", "9"], ["Seed", "31"]]) await page.getByLabel(label).fill(value);
-  await button(page, "Make sheets").click();
-  await expect(page.locator(".sheet")).toHaveCount(7);
-  for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(7);
+  await page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll(".sheet").length)));
+  // Narrow keys go four to a page, and wide ones two.
+  for (const [columns, pages] of [["2", 7], ["9", 8]]) {
+    for (const [label, value] of [["How many", "5"], ["Rows", "10"], ["Seed", "31"], ["Columns", columns]]) await page.getByLabel(label).fill(value);
+    await button(page, "Print or save as PDF").click();
+    expect(await page.evaluate(() => window.printed)).toBe(pages);
+    for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
+  }
   await button(page, "Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const other = await context.newPage();
@@ -73,6 +95,9 @@ test("the one file runs with no network, and shares links to the site", async ({
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(info.outputPath("app.html"))}#grid=-4,-4`);
   await expectAnswer(page, 9);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), pasteLong(page, "[[-7]]")]);
+  expect(worker.url()).toMatch(/^blob:/);
+  await expectAnswer(page, 8);
   await button(page, "Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   expect(await clipboard(page)).toContain(`${baseURL}#`);

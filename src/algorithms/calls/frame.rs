@@ -12,16 +12,19 @@ impl Calls {
         let (event, at) = (self.log[self.played - 1], self.latest);
         let need = i64::from(self.needs[self.size.index(at)]);
         let asking = |sentence| {
-            Frame::new(if self.step == 0 { "start" } else { event.via.word() }, sentence)
-                .writing(at, None.into_iter())
+            // The lit line is the caller's, and so are its variables.
+            let caller = self.stack.iter().rev().nth(1).filter(|_| event.kind != Kind::CacheHit);
+            let frame = Frame::new(if self.step == 0 { "start" } else { event.via.word() }, sentence);
+            Frame { written: Some(at), ..frame.writing(*caller.unwrap_or(&at), None.into_iter()) }
         };
         let mut frame = match event.kind {
             _ if self.step as usize == self.log.len() => {
                 let calls = self.visits.iter().map(|&visits| visits as usize).sum();
                 let sentence = format!(
-                    "The answer is {}. It took {} for {}.",
+                    "The answer is {}. It took {}, and worked out a need {} for {}.",
                     number(need),
                     count(calls, "call"),
+                    count(self.log.len() - calls, "time"),
                     count(self.size.rooms(), "room")
                 );
                 Frame::new("answer", sentence).with("health", need)
@@ -56,7 +59,7 @@ impl Calls {
             }
         };
         let path = Route::through(dungeon, 0, &self.stack);
-        frame.lines.push(Line::owned(path, LineStyle::Other, "the stack"));
+        frame.lines.push(Line::owned(path, LineStyle::Other, "calls still open: the stack"));
         frame.tree = Some(self.tree());
         frame
     }

@@ -10,13 +10,14 @@ pub(crate) fn controls(editor: &Editor, size: Size, input: Input) -> Option<Edit
     Some(match input {
         Input::Key(key) => {
             return match &editor.draft {
-                Some(draft) => typing_key(draft, editor.cursor, size, &key),
+                Some(draft) => typing_key(editor, draft, size, &key),
                 None => key_on_board(editor, size, &key),
             };
         }
         Input::Press { at, .. } | Input::Drag(at) if painting => Edit::Paint(at),
         Input::Release if painting => Edit::LiftBrush,
         Input::Press { at, extend: true } | Input::Drag(at) => Edit::Extend(at),
+        Input::Press { at, .. } | Input::Tap(at) if editor.extending => Edit::Extend(at),
         Input::Tap(at) if editor.active && at == editor.cursor => Edit::Open(at, Opening::Selected),
         Input::Press { at, .. } | Input::Tap(at) => Edit::Select(at),
         Input::DoubleClick(at) if !painting => Edit::Open(at, Opening::Selected),
@@ -48,14 +49,19 @@ fn key_on_board(editor: &Editor, size: Size, key: &Key) -> Option<Edit> {
     })
 }
 
-fn typing_key(draft: &Draft, cursor: Position, size: Size, key: &Key) -> Option<Edit> {
+fn typing_key(editor: &Editor, draft: &Draft, size: Size, key: &Key) -> Option<Edit> {
+    let cursor = editor.cursor;
+    let next_line = Position::new(cursor.row + 1, editor.run_start.unwrap_or(cursor.col));
     let towards =
         |arrow: &str| Key { name: arrow.into(), ..Key::default() }.moves(cursor, size).map(Edit::Enter);
     match key.name.as_str() {
         "Escape" => Some(Edit::Cancel),
         "Enter" if key.command => Some(Edit::EnterAll),
-        "Enter" => towards(if key.shift { "ArrowUp" } else { "ArrowDown" }),
-        "Tab" => towards(if key.shift { "ArrowLeft" } else { "ArrowRight" }),
+        "Enter" if key.shift => towards("ArrowUp"),
+        "Enter" => Some(Edit::Enter(next_line)),
+        "Tab" if key.shift => towards("ArrowLeft"),
+        "Tab" if cursor.col + 1 == size.cols && size.contains(next_line) => Some(Edit::Tab(next_line)),
+        "Tab" => Some(Edit::Tab(Position::new(cursor.row, cursor.col + 1))),
         "ArrowUp" | "ArrowDown" => towards(&key.name),
         "ArrowLeft" | "ArrowRight" if matches!(draft.opening, Opening::Typed(_)) && !key.shift => {
             towards(&key.name)

@@ -1,6 +1,7 @@
 //! Editing rooms as in a spreadsheet: selection, typing, the brush, and the dungeon's shape.
 
 mod controls;
+mod paste;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -9,16 +10,17 @@ pub(crate) use controls::controls;
 pub(crate) use shape::{Reshape, parse_size};
 
 use super::Document;
-use super::history::Change;
+use crate::Position;
 use crate::dungeon::{Area, Axis};
 use crate::text::number::{NumberError, is_minus, parse_room};
-use crate::{Dungeon, DungeonError, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     Select(Position),
     /// Moves the far corner of the selection.
     Extend(Position),
+    /// The next tap extends the selection, since a finger's drag scrolls.
+    ExtendNext,
     SelectAll,
     Deselect,
     Open(Position, Opening),
@@ -26,6 +28,8 @@ pub(crate) enum Edit {
     Type(String),
     /// Enters the draft and selects that room.
     Enter(Position),
+    /// The same, as one of a run of Tabs.
+    Tab(Position),
     /// Enters the draft in every selected room.
     EnterAll,
     /// Enters the draft if it is good, and closes it either way.
@@ -68,6 +72,9 @@ pub(crate) struct Editor {
     pub draft: Option<Draft>,
     pub problem: Option<(Position, String)>,
     pub brush: Option<i32>,
+    pub extending: bool,
+    /// The column where a run of Tabs began, to which Enter comes back.
+    run_start: Option<usize>,
     /// Where the brush last was in this stroke.
     stroke: Option<Position>,
 }
@@ -80,8 +87,10 @@ impl Editor {
     /// # Errors
     /// With a message, if the dungeon cannot take the new shape.
     pub fn apply(&mut self, edit: Edit, document: &mut Document) -> Result<(), String> {
-        let continues =
-            matches!(edit, Edit::Type(_) | Edit::Enter(_) | Edit::EnterAll | Edit::Cancel | Edit::Paint(_));
+        let continues = matches!(
+            edit,
+            Edit::Type(_) | Edit::Enter(_) | Edit::Tab(_) | Edit::EnterAll | Edit::Cancel | Edit::Paint(_)
+        );
         if !continues {
             // A click elsewhere ends a bad draft; its message outlasts that click.
             let leaving = matches!(edit, Edit::Leave | Edit::LiftBrush | Edit::Extend(_));
@@ -91,15 +100,18 @@ impl Editor {
         let (size, area) = (document.size(), self.selection());
         match edit {
             Edit::Select(at) => self.select(Area::room(size.clamp(at))),
-            Edit::Extend(at) => (self.corner, self.active) = (size.clamp(at), true),
+            Edit::Extend(at) => (self.corner, self.active, self.extending) = (size.clamp(at), true, false),
+            Edit::ExtendNext => self.extending = !self.extending,
             Edit::SelectAll => self.select(size.area()),
             Edit::Deselect => (self.corner, self.active, self.brush) = (self.cursor, false, None),
             Edit::Open(at, opening) => self.open(size.clamp(at), opening, document),
             Edit::Type(text) => self.preview(text, document),
-            Edit::Enter(next) => {
+            Edit::Enter(next) | Edit::Tab(next) => {
                 if self.accept().is_some() {
+                    let run_start = self.run_start.unwrap_or(self.cursor.col);
                     document.commit();
                     self.select(Area::room(size.clamp(next)));
+                    self.run_start = matches!(edit, Edit::Tab(_)).then_some(run_start);
                 }
             }
             Edit::EnterAll => {
@@ -141,40 +153,9 @@ impl Editor {
         document.commit();
     }
 
-    /// Lays `part` over the dungeon at the selection, as a spreadsheet does: repeated if the
-    /// selection is a multiple of it, and growing the dungeon if it must.
-    pub fn paste(&mut self, part: &Dungeon, document: &mut Document) -> Result<(), DungeonError> {
-        self.settle(document);
-        let (selection, size) = (self.selection(), document.size());
-        let first = selection.first;
-        let repeats = selection.size().rows.is_multiple_of(part.rows())
-            && selection.size().cols.is_multiple_of(part.columns());
-        let area = if repeats {
-            selection
-        } else {
-            Area::between(first, Position::new(first.row + part.rows() - 1, first.col + part.columns() - 1))
-        };
-        let value = |at: Position| {
-            part.room(Position::new(
-                (at.row - first.row) % part.rows(),
-                (at.col - first.col) % part.columns(),
-            ))
-        };
-        if size.contains(area.last) {
-            document.fill(area, |_, at| value(at));
-        } else {
-            let grown =
-                Dungeon::check_size(size.rows.max(area.last.row + 1), size.cols.max(area.last.col + 1))?;
-            let room =
-                |at| if area.contains(at) { value(at) } else { document.dungeon().get(at).unwrap_or(0) };
-            document.edit(Change::Whole(Dungeon::from_fn(grown, room)));
-        }
-        self.select(area);
-        Ok(())
-    }
-
     pub fn select(&mut self, area: Area) {
         (self.cursor, self.corner, self.active) = (area.first, area.last, true);
+        (self.run_start, self.extending) = (None, false);
     }
 
     pub fn keep_inside(&mut self, document: &Document) {

@@ -29,6 +29,9 @@ fn after(keys: &str) -> State {
 fn keys_edit_as_in_a_spreadsheet() {
     for (keys, rooms) in [
         ("- 7 Enter 8 Tab 9 Enter", [-7, 2, 8, 9]),
+        ("5 Tab 6 Enter 7 Tab 8 Enter", [5, 6, 7, 8]),
+        ("5 Tab 6 Tab 7 Tab 8 Tab", [5, 6, 7, 8]),
+        ("ArrowRight 6 Enter 8 Enter", [1, 6, 3, 8]),
         ("5 ArrowRight 6 Escape", [5, 2, 3, 4]),
         ("F2 0 Enter", [10, 2, 3, 4]),
         ("Ctrl+End Delete Home ] ] PageUp [", [0, 2, 5, 0]),

@@ -72,7 +72,7 @@ impl Fill {
                 progress.note_slip(Slip::OutOfOrder);
             }
             self.fault = Some(format!(
-                "Not yet: this need comes from its neighbours’, and room {next} has none. Work back from the princess."
+                "Not yet: this need is made from that of room {next}, so fill that first. Work back from the princess."
             ));
         } else if !self.is_filled(self.cursor) {
             (self.draft, self.fault) = (Some(text), None);
@@ -96,6 +96,11 @@ impl Fill {
                 };
                 if let Some((slips, diagnosis)) = diagnose(sum(self.cursor), given) {
                     slips.first().inspect(|&&slip| progress.note_slip(slip));
+                    self.remark = format!(
+                        "Room {} does not need {}. Try again, or take a hint.",
+                        self.cursor,
+                        number(given)
+                    );
                     return self.fault = Some(diagnosis);
                 }
                 self.filled[self.size.index(self.cursor)] = true;

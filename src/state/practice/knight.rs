@@ -13,12 +13,14 @@ pub(crate) struct Knight {
     /// Set by the lesson, where only getting through is asked.
     given: Option<i64>,
     pub health: Option<i64>,
+    /// The health that was chosen last is one at which he is dead.
+    refused: bool,
     walk: Walk,
 }
 
 impl Knight {
     pub fn new(given: Option<i64>) -> Self {
-        Self { given, health: given, walk: Walk::default() }
+        Self { given, health: given, refused: false, walk: Walk::default() }
     }
 
     fn route(&self, document: &Document) -> Option<Route> {
@@ -44,8 +46,9 @@ impl Knight {
 
     pub(super) fn play(&mut self, play: &Play, document: &Document) {
         match *play {
+            Play::Number(..1) => self.refused = true,
             Play::Number(health) => {
-                (self.health, self.walk) = (Some(health.clamp(1, 1 << 50)), Walk::default());
+                (self.health, self.walk) = (Some(health.min(1 << 50)), Walk::default());
             }
             Play::Stride(stride) if self.health.is_some() && !self.is_over(document) => {
                 self.walk.apply(stride, document.dungeon());
@@ -81,7 +84,12 @@ impl Knight {
 
     pub fn remark(&self, document: &Document) -> String {
         let Some(route) = self.route(document) else {
-            return "How little health can he start with? Choose, then walk him through.".into();
+            return if self.refused {
+                "He dies at 0, so he must start with at least 1."
+            } else {
+                "How little health can he start with? Choose, then walk him through."
+            }
+            .into();
         };
         let (start, end, answer) = (number(route.starting_health()), route.end(), number(document.answer()));
         match (self.is_over(document), end.health > 0, self.wrong_turn(document)) {
@@ -98,11 +106,11 @@ impl Knight {
                 format!("He arrives, and your route is a best one. But it needs only {answer}, not {start}.")
             }
             (_, true, Some(at)) => format!(
-                "He arrives, but your route needs {} where the best needs {answer}. It was lost on turning into room {at}.",
+                "He arrives, but your route needs {} where the best needs {answer}. The wrong turn was into room {at}.",
                 number(route.need())
             ),
             (_, false, Some(at)) if at != Position::START => format!(
-                "He dies in room {}. {start} was enough, but it was lost on turning into room {at}.",
+                "He dies in room {}. {start} is enough for another route: the wrong turn was into room {at}.",
                 end.position
             ),
             _ => format!(

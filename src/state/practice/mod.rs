@@ -7,7 +7,7 @@ pub(crate) mod predict;
 mod tests;
 
 use super::walk::Stride;
-use super::{Action, Document, Input, Progress, State, View};
+use super::{Action, Document, Input, State, View};
 use crate::Position;
 use crate::dungeon::random::{Level, Recipe};
 use crate::picture::Scene;
@@ -93,31 +93,35 @@ impl Practice {
             Task::Predict(predict) => predict.question().is_none(),
         })
     }
-
-    pub(super) fn play(&mut self, play: Play, document: &Document, progress: &mut Progress) {
-        let was_solved = self.is_solved(document);
-        let exercise = match &mut self.task {
-            None => return,
-            Some((_, Task::Fill(fill))) => {
-                fill.play(play, document, progress);
-                Exercise::Fill
-            }
-            Some((_, Task::Knight(knight))) => {
-                knight.play(&play, document);
-                Exercise::Knight
-            }
-            Some((_, Task::Predict(predict))) => {
-                predict.play(&play, document, progress);
-                Exercise::Predict
-            }
-        };
-        if !was_solved && self.is_solved(document) {
-            progress.note_finished(exercise);
-        }
-    }
 }
 
 impl State {
+    pub(super) fn play(&mut self, play: Play) {
+        let (document, progress) = (&self.document, &mut self.progress);
+        let was_solved = self.practice.is_solved(document);
+        match &mut self.practice.task {
+            None => {}
+            Some((_, Task::Fill(fill))) => fill.play(play, document, progress),
+            Some((_, Task::Knight(knight))) => knight.play(&play, document),
+            Some((_, Task::Predict(predict))) => predict.play(&play, document, progress),
+        }
+        if self.view == View::Practice && !was_solved && self.practice.is_solved(document) {
+            progress.note_finished(self.practice.setup.exercise);
+        }
+    }
+
+    /// Goes on with the exercise that was left, unless its dungeon has changed.
+    pub(super) fn resume_practice(&mut self) {
+        self.switch_to(View::Practice);
+        let (setup, earlier) = (self.practice.setup, self.practice.task.take());
+        self.practise(setup);
+        if let Some((_, task)) =
+            earlier.filter(|task| setup.fresh.is_some() || task.0 == self.document.revision())
+        {
+            self.practice.begin(task, &self.document);
+        }
+    }
+
     pub(super) fn practise(&mut self, setup: Setup) {
         self.switch_to(View::Practice);
         let too_large = self.document.size().rooms() > MOST_ROOMS;

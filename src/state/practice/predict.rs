@@ -2,22 +2,23 @@
 
 use super::Play;
 use crate::dungeon::Size;
-use crate::picture::{Line, LineStyle, Mark, PerRoom, Scene};
+use crate::picture::{Mark, PerRoom, Scene};
 use crate::state::{Document, Input, Progress};
 use crate::teaching::arithmetic::Arithmetic;
 use crate::teaching::questions::{Question, questions};
 use crate::teaching::slips::{Slip, diagnose};
 use crate::text::words::{number, signed};
-use crate::{Position, Route, solve};
+use crate::{Dungeon, Position, Route, solve};
 
 pub(crate) struct Predict {
     pub questions: Vec<Question>,
     pub asked: usize,
     pub right: usize,
     pub verdict: Option<String>,
-    cursor: Position,
-    /// The best route after the edit in question, once that is shown.
-    new_route: Option<Route>,
+    /// `None` at first, since an outlined room looks like a hint.
+    cursor: Option<Position>,
+    /// The dungeon and its best route after the edit in question, once that is shown.
+    edited: Option<(Dungeon, Route)>,
 }
 
 impl Predict {
@@ -26,7 +27,7 @@ impl Predict {
     }
 
     fn of(questions: Vec<Question>) -> Self {
-        Self { questions, asked: 0, right: 0, verdict: None, cursor: Position::START, new_route: None }
+        Self { questions, asked: 0, right: 0, verdict: None, cursor: None, edited: None }
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -35,8 +36,13 @@ impl Predict {
 
     pub fn prompt(&self, document: &Document) -> String {
         match self.question() {
-            Some(Question::NextRoom(_)) => {
-                "The table is partly filled. Which room can be filled next? Pick it on the board.".into()
+            Some(Question::NextRoom(at)) => {
+                let is_on_filled = self
+                    .cursor
+                    .is_some_and(|cursor| document.size().index(cursor) > document.size().index(at));
+                let opening =
+                    if is_on_filled { "That room is filled already." } else { "The table is partly filled." };
+                format!("{opening} Which room can be filled next? Pick it on the board.")
             }
             Some(Question::Need(at)) => format!("What will room {at} need?"),
             Some(Question::Change { at, value, .. }) => format!(
@@ -51,24 +57,26 @@ impl Predict {
     pub(super) fn play(&mut self, play: &Play, document: &Document, progress: &mut Progress) {
         let (dungeon, size) = (document.dungeon(), document.size());
         let (is_right, text) = match (play, self.question().filter(|_| self.verdict.is_none())) {
-            (Play::Point(at), _) => return self.cursor = *at,
+            (Play::Point(at), _) => return self.cursor = Some(*at),
             (Play::Again, _) => return *self = Self::of(std::mem::take(&mut self.questions)),
             (Play::Next, _) if self.verdict.is_some() => {
-                return (self.asked, self.verdict, self.new_route) = (self.asked + 1, None, None);
+                return (self.asked, self.verdict, self.edited) = (self.asked + 1, None, None);
             }
             (&Play::Pick(picked), Some(Question::NextRoom(at))) => {
                 let is_filled = |room| size.index(room) > size.index(at);
-                self.cursor = picked;
+                self.cursor = Some(picked);
                 match size.neighbours(picked).find(|&next| !is_filled(next)) {
                     _ if is_filled(picked) => return,
                     Some(next) => {
                         progress.note_slip(Slip::OutOfOrder);
                         (false, format!("Room {picked} must wait for {next}. Room {at} is ready."))
                     }
-                    None if picked == at => (true, "All that it reads is filled.".into()),
+                    None if picked == at => (true, "Its neighbours are filled, so it is ready.".into()),
                     None => (
                         true,
-                        format!("All that it reads is filled. Room {at} is ready too, and we take that one."),
+                        format!(
+                            "Its neighbours are filled, so it is ready. Room {at} is ready too, and we take that one."
+                        ),
                     ),
                 }
             }
@@ -87,7 +95,8 @@ impl Predict {
             (&Play::Foresee(expected), Some(Question::Change { at, value, answer })) => {
                 let mut edited = dungeon.clone();
                 edited.set(at, value);
-                let route = self.new_route.insert(solve(&edited).route(&edited));
+                let route = solve(&edited).route(&edited);
+                let (_, route) = self.edited.insert((edited, route));
                 let how =
                     if route.moves().eq(document.route().moves()) { "the same route" } else { "a new route" };
                 let (before, after) = (document.answer(), i64::from(answer));
@@ -118,23 +127,19 @@ impl Predict {
         };
         match self.question() {
             Some(Question::NextRoom(at)) => {
-                (scene.figures, scene.focus) = (Some(needs_from(size.index(at) + 1)), Some(self.cursor));
-                scene.marks.push((self.cursor, Mark::Current));
+                (scene.figures, scene.focus) = (Some(needs_from(size.index(at) + 1)), self.cursor);
+                scene.marks.extend(self.cursor.map(|at| (at, Mark::Current)));
             }
             Some(Question::Need(at)) => {
                 (scene.figures, scene.focus) =
                     (Some(needs_from(size.index(at) + usize::from(!answered))), Some(at));
                 scene.mark_with_neighbours(at);
             }
-            Some(Question::Change { at, value, .. }) => {
-                scene.overwritten =
-                    Some(Box::new(move |room| (answered && room == at).then_some(value.into())));
+            Some(Question::Change { at, .. }) => {
+                if let Some((dungeon, route)) = &self.edited {
+                    scene = Scene::new(dungeon).with_best_route(route);
+                }
                 (scene.marks, scene.focus) = (vec![(at, Mark::Current)], Some(at));
-                scene.lines.extend(
-                    self.new_route
-                        .iter()
-                        .map(|route| Line::owned(route.clone(), LineStyle::Best, "best route")),
-                );
             }
             None => {}
         }
@@ -142,12 +147,14 @@ impl Predict {
     }
 
     pub(super) fn controls(&self, input: Input, size: Size) -> Option<Play> {
+        let cursor = self.cursor.unwrap_or(Position::START);
         match input {
+            Input::Focus => Some(Play::Point(cursor)),
             Input::Click(at) => Some(Play::Pick(at)),
             Input::Key(key) if key.name == "Enter" => {
-                Some(if self.verdict.is_some() { Play::Next } else { Play::Pick(self.cursor) })
+                Some(if self.verdict.is_some() { Play::Next } else { Play::Pick(cursor) })
             }
-            Input::Key(key) => key.moves(self.cursor, size).map(Play::Point),
+            Input::Key(key) => key.moves(cursor, size).map(Play::Point),
             _ => None,
         }
     }

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::{Exercise, Play, Setup, Task, scene};
+use crate::dungeon::random::Level;
 use crate::state::walk::Stride;
-use crate::state::{Action, State};
+use crate::state::{Action, State, View};
 use crate::teaching::questions::Question;
 use crate::teaching::slips::Slip;
 use crate::testing::{brute_force, check, dungeons, dungeons_within};
@@ -74,4 +75,32 @@ fn any_ready_room_is_a_right_prediction() {
             );
         }
     });
+}
+
+#[test]
+fn an_exercise_waits_through_other_views_until_its_dungeon_changes() {
+    for fresh in [None, Some((Level::Easy, 3))] {
+        let mut state = State::new(Dungeon::literal(&[&[-1, -2]]));
+        state.apply(Action::Practise(Setup { exercise: Exercise::Fill, fresh }));
+        let last = state.document.size().last();
+        let need = state.document.solution().need(last);
+        for play in [Play::Type(Some(need.to_string())), Play::Enter] {
+            state.apply(Action::Play(play));
+        }
+        for away in [View::Mistakes, View::Lesson, View::Practice] {
+            state.apply(Action::Go(away));
+            state.apply(Action::Go(View::Practice));
+            assert_eq!(scene(&state).figure(last), Some(need.into()), "{away:?}");
+        }
+        state.apply(Action::Open(Dungeon::literal(&[&[-3, -4]]), None));
+        assert_eq!(scene(&state).figure(Position::new(0, 1)), None);
+    }
+}
+
+#[test]
+fn the_knight_cannot_start_dead() {
+    let mut state = practising(&Dungeon::literal(&[&[5]]), Exercise::Knight);
+    state.apply(Action::Play(Play::Number(0)));
+    let Some(Task::Knight(knight)) = state.practice.task() else { panic!("not the knight") };
+    assert!(knight.health.is_none() && knight.remark(&state.document).contains("at least 1"));
 }

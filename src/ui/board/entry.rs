@@ -17,6 +17,19 @@ fn inside(start: f64, length: f64, space: f64) -> i32 {
     start.min(space - length).max(0.0) as i32
 }
 
+/// Digits that were selected stay so, or those typed next would be added to them.
+fn flip_sign(field: &HtmlInputElement) -> String {
+    let (text, was_selected) = (field.value(), field.selection_start() != field.selection_end());
+    let flipped = text
+        .strip_prefix(is_minus)
+        .map_or_else(|| format!("-{}", text.trim_start_matches('+')), str::to_owned);
+    field.set_value(&flipped);
+    if was_selected {
+        let _ = field.set_selection_range(flipped.starts_with('-').into(), flipped.len() as u32);
+    }
+    flipped
+}
+
 impl Board {
     pub(super) fn entry(&self, props: &Props, scene: &Scene) -> Html {
         let (Some(entry), Some(at)) = (&scene.entry, scene.focus) else { return Html::default() };
@@ -36,17 +49,16 @@ impl Board {
             height as i32,
             type_size as i32
         );
-        let flipped = entry
-            .text
-            .strip_prefix(is_minus)
-            .map_or_else(|| format!("-{}", entry.text.trim_start_matches('+')), str::to_owned);
+        let field = self.field.clone();
+        let flip = events::on_input(props)
+            .reform(move |_| Input::Type(field.cast().as_ref().map(flip_sign).unwrap_or_default()));
         let typed =
             |event: InputEvent| Input::Type(event.target_unchecked_into::<HtmlInputElement>().value());
         html! {
             <div class="entry" {style}>
                 // A phone's number pad may have no minus. The press must not take the focus.
                 <button type="button" tabindex="-1" aria-label="Change the sign" onmousedown={|event: MouseEvent| event.prevent_default()}
-                    onclick={events::on_input(props).reform(move |_| Input::Type(flipped.clone()))}>{ "±" }</button>
+                    onclick={flip}>{ "±" }</button>
                 <input ref={&self.field} value={entry.text.to_owned()} aria-label={entry.label.clone()}
                     inputmode="numeric" enterkeyhint="done" autocomplete="off"
                     aria-invalid={scene.problem.map(|_| "true")}

@@ -93,7 +93,9 @@ impl Board {
             (sender(props), props.store.clone(), props.scene, self.scroller.clone());
         let page = self.view.visible().size().rows.saturating_sub(1).max(1);
         Callback::from(move |event: KeyboardEvent| {
-            let is_clicker = store.state().presenting && event.key().starts_with("Page");
+            // A clicker's third button, for a blank screen, sends `b` or `.`.
+            let is_clicker =
+                store.state().presenting && matches!(event.key().as_str(), "PageUp" | "PageDown" | "b" | ".");
             if is_clicker || event.is_composing() || !send(Input::Key(Key { page, ..keyboard::key(&event) }))
             {
                 return;

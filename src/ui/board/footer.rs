@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Board, Message};
 use crate::picture::icons::{DEMON, ORB};
-use crate::picture::{LineStyle, MAX_CELL, NUMBERS_FROM, Scene, Tint, Viewport, Zoom};
+use crate::picture::{LineStyle, MAX_CELL, Mark, NUMBERS_FROM, Scene, Tint, Viewport, Zoom};
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{figure, icon_button};
 
@@ -43,6 +43,9 @@ fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
     }
     if scene.crossed.is_some() && view.shows_numbers() {
         entries.push(entry("swatch caught", "✕".into(), "he dies here"));
+    }
+    if scene.problem.is_none() && scene.marks.iter().any(|mark| mark.1 == Mark::Fault) {
+        entries.push(entry("swatch fault", Html::default(), "goes wrong here"));
     }
     for line in &scene.lines {
         entries.push(entry(

@@ -37,7 +37,7 @@ struct Props {
 
 impl Props {
     fn scene_of<'a>(&self, state: &'a State) -> Scene<'a> {
-        state.veiled((self.scene)(state))
+        Scene { large_figures: state.presenting, ..state.veiled((self.scene)(state)) }
     }
 }
 

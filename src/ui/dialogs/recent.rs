@@ -55,9 +55,10 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
         Ok(summary) => format!("{} · {}{is_open}", summary.size, local_time(summary.saved)),
         Err(reason) => reason.describe("This one"),
     };
+    let is_cropped = entry.summary.as_ref().is_ok_and(|summary| summary.size != summary.corner.size());
     html! {
         <li key={entry.id.as_str()}>
-            <div>{ entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }</div>
+            <div class={classes!(is_cropped.then_some("cropped"))}>{ entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }</div>
             <div class="field">
                 <input aria-label="Name" placeholder="Name it" maxlength="80" ~defaultValue={entry.name.clone()} onchange={rename} />
                 <span>{ facts }</span>

@@ -9,25 +9,34 @@ use crate::teaching::mistakes::Method;
 use crate::teaching::rule::{Part, Rule};
 use crate::teaching::search::TRIALS;
 use crate::ui::Store;
-use crate::ui::widgets::{choices, code_box, status};
+use crate::ui::widgets::{choices, code_box, paragraph, status};
 
-pub(in crate::ui) fn view(store: &Store, rule: Rule) -> Html {
-    let parts = Part::ALL.map(|part| {
+pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
+    let rows = parts.iter().map(|&part| {
         let options = (0..).zip(part.options()).map(|(index, &label)| (label, rule.get(part) == index, Action::Inquire(Inquire::Open(Page::Builder(rule.with(part, index))))));
         html! { <div class="labelled"><span>{ part.name() }</span>{ choices(store, part.name(), options.collect()) }</div> }
     });
+    html! { <div class="rule-parts">{ for rows }</div> }
+}
+
+pub(super) fn view(store: &Store, rule: Rule) -> Html {
     let state = store.state();
     let failure = state.inquiry.counterexample.as_ref();
+    let is_lucky = state.inquiry.trial.get().is_some_and(|trial| trial.answer == state.document.answer());
     let verdict = failure.map_or_else(
         || format!("This rule passed on all {TRIALS} test dungeons. More than one set of choices does."),
-        |_| "This rule fails.".into(),
+        |_| {
+            if is_lucky { "This rule fails, though it is lucky on your dungeon." } else { "This rule fails." }
+                .into()
+        },
     );
     html! {
         <div class="stack builder">
-            <div>{ for parts }</div>
-            { code_box("The rule", &rule.code().join("\n")) }
+            { parts(store, rule, &Part::ALL) }
             <div class={if failure.is_some() { "caught" } else { "passed" }}>{ status(&verdict) }</div>
             <div>{ failure.map(|dungeon| counterexample(store, Method::Table(rule), dungeon)) }</div>
+            { code_box("The rule", &rule.code().join("\n")) }
+            { paragraph("hint", "t is the table, of m rows and n columns, and x is the entry that is filled last.") }
         </div>
     }
 }

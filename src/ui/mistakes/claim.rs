@@ -14,9 +14,11 @@ use crate::ui::widgets::{button, number_form, paragraph, status, thumbnail};
 use crate::ui::{Store, transfer};
 
 pub(super) fn form(store: &Store) -> Html {
+    let claimed =
+        store.state().inquiry.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
     html! {
         <>
-            { number_form(store, "On this dungeon my code says", "Why is that wrong?", |number| Action::Inquire(Inquire::Claim(Some(number)))) }
+            { number_form(store, "On this dungeon my code says", &claimed, "Why is that wrong?", |number| Action::Inquire(Inquire::Claim(Some(number)))) }
             <div class="row">
                 { paragraph("hint", "Or paste the judge’s whole message.") }
                 { button("link", "It timed out or crashed", open(store, Page::NoAnswer)) }
@@ -91,13 +93,13 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
                         { thumbnail(&Scene::new(probe), 160.0) }
                         <div class="stack"><code id="probe">{ literal }</code><div>{ button("", "Copy", store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."))) }</div></div>
                     </div>
-                    { number_form(store, "There my code says", "Check", |result| Action::Inquire(Inquire::Reply(result))) }
+                    { number_form(store, "There my code says", "", "Check", |result| Action::Inquire(Inquire::Reply(result))) }
                 </div>
             };
             (text.into(), more)
         }
         Stage::Cause(cause) => (
-            format!("All {} fit one mistake: “{}”. {}", count(diagnosis.replies + 1, "result"), cause.name, cause.did),
+            format!("Your {} fit one mistake: “{}”. {}", count(diagnosis.replies + 1, "result"), cause.name, cause.did),
             html! { <div data-cause={cause.id}>{ button("primary", "Show me where it goes wrong", open(store, Page::Mistake(cause))) }</div> },
         ),
         Stage::NoneFits => (
@@ -131,7 +133,7 @@ pub(super) fn no_answer(store: &Store) -> Html {
     );
     html! {
         <>
-            <h2 class="title">{ "It timed out or crashed" }</h2>
+            <h2 class="title" tabindex="-1">{ "It timed out or crashed" }</h2>
             { paragraph("", &time) }
             { paragraph("", &crash) }
             <div class="row">

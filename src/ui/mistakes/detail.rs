@@ -12,7 +12,7 @@ use crate::ui::widgets::{button, paragraph, table, thumbnail};
 use crate::{Dungeon, minimum_health};
 
 pub(super) fn heading(mistake: &Mistake) -> Html {
-    html! { <><h2 class="title">{ mistake.name }</h2>{ paragraph("hint", mistake.did) }</> }
+    html! { <><h2 class="title" tabindex="-1">{ mistake.name }</h2>{ paragraph("hint", mistake.did) }</> }
 }
 
 /// Where the chosen mistake goes wrong, or that it was lucky.
@@ -47,7 +47,7 @@ pub(super) fn view(store: &Store, mistake: &Mistake) -> Html {
 
 pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -> Html {
     let text = format!(
-        "Here it answers {}, and the right answer is {}.",
+        "On this small dungeon it answers {}, and the right answer is {}.",
         number(method.answer(dungeon)),
         number(minimum_health(dungeon))
     );

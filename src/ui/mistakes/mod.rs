@@ -12,10 +12,13 @@ use super::widgets::{button, paragraph};
 use super::{Store, toolbar};
 use crate::state::mistakes::{self, Inquire, Page};
 use crate::state::teach::Reveal;
-use crate::state::{Action, Panel};
-use crate::teaching::mistakes::{MISTAKES, Mistake};
+use crate::state::{Action, Panel, View};
+use crate::teaching::mistakes::{MISTAKES, Method, Mistake};
 use crate::teaching::rule::Rule;
 use crate::text::words::number;
+
+/// The most columns with which two boards still fit side by side there.
+const ABREAST_ON_A_PHONE: usize = 3;
 
 fn open(store: &Store, page: Page) -> super::widgets::Click {
     store.on(Action::Inquire(Inquire::Open(page)))
@@ -32,14 +35,14 @@ pub(super) fn view(store: &Store) -> Html {
         }
         Page::Builder(rule) => (
             "builder",
-            html! { <>{ back() }<h2 class="title">{ "Build the recurrence" }</h2></> },
+            html! { <>{ back() }<h2 class="title" tabindex="-1">{ "Build the recurrence" }</h2></> },
             builder::view(store, rule),
         ),
         Page::NoAnswer => ("none", back(), claim::no_answer(store)),
     };
     let tools = html! {
         <>
-            { button("quiet", "Build the rule", open(store, Page::Builder(Rule::FIRST_TRY))) }
+            <button type="button" onclick={open(store, Page::Builder(Rule::FIRST_TRY))}><span>{ "Build" }<span class="wide-only">{ " the recurrence" }</span></span></button>
             { button("quiet", "Test set", store.on(Action::Show(Some(Panel::TestSet)))) }
         </>
     };
@@ -56,9 +59,14 @@ pub(super) fn view(store: &Store) -> Html {
 pub(super) fn boards(store: &Store) -> Html {
     let state = store.state();
     let inquiry = &state.inquiry;
-    let chosen = inquiry.method().map(|_| {
+    let chosen = inquiry.method().map(|method| {
+        let caption = match method {
+            Method::Greedy | Method::Richest => "This shortcut gives ",
+            Method::Forward(_) => "Filling forwards gives ",
+            Method::Table(_) => "This rule gives ",
+        };
         let answer = inquiry.trial.get().filter(|_| state.shows(Reveal::Table)).map(|trial| html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> });
-        html! { <div class="side"><p class="caption">{ "It answers " }{ answer.unwrap_or("?".into()) }</p>{ board(store, mistakes::wrong_scene, |_, _| None) }</div> }
+        html! { <div class="side"><p class="caption">{ caption }{ answer.unwrap_or("?".into()) }</p>{ board(store, mistakes::wrong_scene, |_, _| None) }</div> }
     });
     let answer = Some(state.document.answer()).filter(|_| state.shows(Reveal::Answer));
     let answer = answer.map_or(
@@ -66,9 +74,9 @@ pub(super) fn boards(store: &Store) -> Html {
         |answer| html! { <b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b> },
     );
     html! {
-        <div class="sides">
+        <div class={classes!("sides", (state.document.size().cols <= ABREAST_ON_A_PHONE).then_some("narrow"))}>
             <div class="side">
-                <p class="caption">{ "The right answer is " }{ answer }</p>
+                <p class="caption">{ if state.view == View::Lesson { "The best route needs " } else { "The right answer is " } }{ answer }</p>
                 { board(store, mistakes::right_scene, |_, _| None) }
             </div>
             { chosen }
@@ -88,7 +96,7 @@ fn list(store: &Store) -> Html {
             );
         html! {
             <li><button type="button" onclick={open(store, Page::Mistake(mistake))}>
-                <span>{ mistake.name }</span><b>{ answer.map_or("…".into(), number) }</b><span {class}>{ verdict }</span>
+                <span>{ mistake.name }</span><span><small>{ "gives " }</small><b>{ answer.map_or("…".into(), number) }</b></span><span {class}>{ verdict }</span>
             </button></li>
         }
     };
@@ -98,7 +106,7 @@ fn list(store: &Store) -> Html {
     });
     let caught = answers.map(|answers| answers.iter().filter(|&&answer| answer != right).count());
     let summary = caught.map_or("Running each on this dungeon…".into(), |caught| {
-        format!("This dungeon catches {caught} of the {}.", MISTAKES.len())
+        format!("What each answers here. This dungeon catches {caught} of the {}.", MISTAKES.len())
     });
     html! { <div class="block"><div><h2>{ "Common mistakes" }</h2>{ paragraph("hint", &summary) }</div>{ for families }</div> }
 }

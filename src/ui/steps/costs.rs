@@ -12,7 +12,7 @@ use crate::ui::widgets::{paragraph, table};
 const LARGEST_SIDE: usize = 20;
 const DECADES: u32 = 12;
 const LEFT: usize = 40;
-const SIDE_PIXELS: usize = 22;
+const SIDE_PIXELS: usize = 12;
 const DECADE_PIXELS: u32 = 16;
 const BOTTOM: u32 = 10 + DECADES * DECADE_PIXELS;
 
@@ -33,7 +33,7 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
         <>
             { paragraph("", &format!("Routes through this {} dungeon: {}.", facts.size, Count::routes(facts.size))) }
             { table("Costs", &["Algorithm", "Time", "Space", "Steps here", "Peak memory"], rows.collect()) }
-            { paragraph("hint", "Steps are the stepper’s, up to the answer; brute force takes a whole route in one. Memory counts table entries and stack frames. H is the first upper bound.") }
+            { paragraph("hint", "One step of brute force is a whole route, so on a small dungeon it looks cheap: see how it grows. Steps are counted up to the answer. Memory counts table entries and stack frames. H is the first upper bound.") }
             { growth(facts) }
         </>
     }
@@ -60,20 +60,23 @@ pub(in crate::ui) fn growth(facts: Facts) -> Html {
     let mut label_y = 0;
     let lines = curves.iter().enumerate().map(|(index, (curve, names))| {
         let points: Vec<String> = curve.iter().enumerate().map(|(index, y)| format!("{},{y}", x(index + 1))).collect();
-        label_y = curve[LARGEST_SIDE - 1].max(label_y + 14);
-        html! { <g class={format!("curve curve-{}", index % 5)}><polyline points={points.join(" ")} />{ text(x(LARGEST_SIDE) + 6, label_y, "start", names.join(", ")) }</g> }
+        let labels: Html = names.iter().map(|&name| {
+            label_y = curve[LARGEST_SIDE - 1].max(label_y + 13);
+            text(x(LARGEST_SIDE) + 6, label_y, "start", name.into())
+        }).collect();
+        html! { <g class={format!("curve curve-{}", index % 5)}><polyline points={points.join(" ")} />{ labels }</g> }
     });
     let decades = (0..=DECADES).step_by(3).map(|decade| {
         let y = y(decade.into()) as i32;
         html! { <g><path d={format!("M{LEFT} {y}H{}", x(LARGEST_SIDE))} />{ text(LEFT - 6, y, "end", power_of_ten(decade)) }</g> }
     });
-    let sides = [1, 5, 10, 15, 20]
+    let sides = [1, 5, 10, 15]
         .map(|side| text(x(side), BOTTOM as i32 + 13, "middle", Size::new(side, side).to_string()));
     html! {
         <figure class="growth">
             <figcaption>{ "Steps against size, on a log scale" }</figcaption>
-            <div class="table-frame" tabindex="0" role="img" aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off.">
-                <svg viewBox={format!("0 0 640 {}", BOTTOM + 22)}>{ for decades }{ for sides }{ for lines }</svg>
+            <div role="img" aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off.">
+                <svg viewBox={format!("0 0 370 {}", BOTTOM + 26)}>{ for decades }{ for sides }{ for lines }</svg>
             </div>
         </figure>
     }

@@ -12,6 +12,7 @@ use crate::state::teach::Reveal;
 use crate::text::words::number;
 use crate::ui::Store;
 use crate::ui::icons::Icon;
+use crate::ui::teach::HIDDEN;
 use crate::ui::widgets::{button, dropdown, icon_button, paragraph};
 
 const SMALLER: Recipe = Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 };
@@ -36,7 +37,12 @@ pub(super) fn view(store: &Store) -> Html {
         .as_ref()
         .filter(|_| step == last && state.shows(Reveal::Answer))
         .and_then(|moment| moment.run.result());
-    let working = || format!("Working… {} steps so far.", number(stepper.steps_run() as i64));
+    let sentence = match (&moment, result) {
+        (None, _) => format!("Working… {} steps so far.", number(stepper.steps_run() as i64)),
+        (Some(moment), _) if step == 0 || state.shows(Reveal::Table) => moment.frame.sentence.clone(),
+        (_, Some(result)) => format!("The answer is {}.", number(result)),
+        _ => HIDDEN.into(),
+    };
     html! {
         <div id="stepper" data-step={moment.as_ref().map(|moment| moment.step.to_string())} data-result={result.map(|result| result.to_string())}>
             <div class="row">
@@ -57,7 +63,7 @@ pub(super) fn view(store: &Store) -> Html {
                 <span key="count" class="hint">{ format!("Step {} of {}", number(step as i64), number(last as i64)) }</span>
             </div>
             <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>
-                { moment.as_ref().map_or_else(working, |moment| if step == 0 || state.shows(Reveal::Table) { moment.frame.sentence.clone() } else { "Hidden until the table is revealed.".into() }) }
+                { sentence }
             </p>
             <div>{ cut_short(store, stepper) }</div>
         </div>

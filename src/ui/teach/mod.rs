@@ -12,6 +12,8 @@ use crate::state::teach::Reveal;
 use crate::state::{Action, Panel, View};
 use crate::text::link::SAFE_LENGTH;
 
+pub(super) const HIDDEN: &str = "Hidden until the table is revealed.";
+
 pub(super) fn teach_menu(store: &Store) -> Html {
     menu(store, "Teach", Panel::TeachMenu, |store| {
         let hiding = match store.state().reveal {
@@ -45,10 +47,7 @@ pub(super) fn teach_menu(store: &Store) -> Html {
 pub(super) fn bar(store: &Store) -> Html {
     let state = store.state();
     let reveal = |class, label: &str, stage| button(class, label, store.on(Action::Reveal(Some(stage))));
-    let next = state
-        .reveal
-        .and_then(Reveal::next)
-        .map(|next| reveal("primary", &format!("Reveal the {}", next.id()), next));
+    let next = state.next_reveal().map(|next| reveal("primary", &format!("Reveal the {}", next.id()), next));
     let again = state
         .reveal
         .filter(|&stage| stage > Reveal::Nothing)
@@ -64,11 +63,7 @@ pub(super) fn bar(store: &Store) -> Html {
 
 /// For what cannot be shown at all without giving the answer away.
 pub(super) fn behind_curtain(store: &Store, content: impl FnOnce() -> Html) -> Html {
-    if store.state().shows(Reveal::Table) {
-        content()
-    } else {
-        paragraph("hint", "Hidden until the table is revealed.")
-    }
+    if store.state().shows(Reveal::Table) { content() } else { paragraph("hint", HIDDEN) }
 }
 
 pub(super) fn embed(store: &Store) -> Html {

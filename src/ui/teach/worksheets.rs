@@ -14,7 +14,8 @@ use crate::ui::explore::RULES;
 use crate::ui::widgets::{button, field, form, paragraph, svg_image};
 use crate::{Dungeon, solve};
 
-const KEYS_TO_A_PAGE: usize = 4;
+/// With more columns, keys side by side would be too small to read.
+const MOST_COLUMNS_ABREAST: usize = 6;
 
 pub(in crate::ui) fn view(store: &Store) -> Html {
     let state = store.state();
@@ -25,16 +26,31 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
     });
     html! {
         <main class="worksheets" key="worksheets">
-            <div class="stack on-screen" key={format!("{sheets:?}")}>
+            <div class="stack on-screen" key="settings" onchange={submit_form}>
                 <h2 class="title">{ "Worksheets" }</h2>
                 { settings }
                 <div class="row">
-                    { button("primary", "Print or save as PDF", Callback::from(|_| _ = window().print())) }
+                    { button("primary", "Print or save as PDF", store.callback(print)) }
                     { paragraph("hint", "Share gives a link to these same sheets.") }
                 </div>
             </div>
             <Pages key="pages" {sheets} with_key={state.shows(Reveal::Table)} />
         </main>
+    }
+}
+
+/// The sheets follow the fields, so that what is printed is what they say.
+#[expect(clippy::needless_pass_by_value, reason = "Yew hands events over")]
+fn submit_form(event: Event) {
+    if let Ok(Some(form)) = event.target_unchecked_into::<web_sys::Element>().closest("form") {
+        let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlFormElement>(&form).request_submit();
+    }
+}
+
+/// While a field is faulty, the sheets on the page are not those that were asked for.
+fn print(store: &Store, _: MouseEvent) {
+    if store.state().error.is_none() {
+        let _ = window().print();
     }
 }
 
@@ -66,15 +82,16 @@ fn Pages(props: &Props) -> Html {
             </section>
         }
     });
-    let keys = dungeons.chunks(KEYS_TO_A_PAGE).filter(|_| props.with_key).map(|page| {
+    let abreast = recipe.size.cols <= MOST_COLUMNS_ABREAST;
+    let keys = dungeons.chunks(if abreast { 4 } else { 2 }).filter(|_| props.with_key).map(|page| {
         let answers = page.iter().map(|(index, dungeon)| {
             let solution = solve(dungeon);
             let route = solution.route(dungeon);
-            let caption = format!("Sheet {index}: {}, by {}", number(solution.minimum_health()), words::moves(&route));
+            let caption = format!("Sheet {index}: least health {}. {}", number(solution.minimum_health()), words::moves(&route));
             html! { <figure>{ picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }<figcaption>{ caption }</figcaption></figure> }
         });
         html! {
-            <section class="sheet key">
+            <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>
                 <header><h3>{ "Answer key" }</h3><span>{ "Any route that needs no more is right too." }</span></header>
                 <div>{ for answers }</div>
                 <footer>{ source.as_str() }</footer>
@@ -88,7 +105,13 @@ fn picture(scene: Scene) -> Html {
     let view = Viewport::whole(scene.dungeon.size(), 700.0, 130.0, true);
     let description = format!("Rooms by row: {}", grid_text(scene.dungeon));
     svg_image(
-        &to_svg(&Scene { ruled: true, ..scene }, &view, &Palette::print(), "", canvas::data_url),
+        &to_svg(
+            &Scene { ruled: true, large_figures: true, ..scene },
+            &view,
+            &Palette::print(),
+            "",
+            canvas::data_url,
+        ),
         &description,
     )
 }

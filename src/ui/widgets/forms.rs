@@ -65,8 +65,14 @@ pub(in crate::ui) fn select_field(
 }
 
 /// Asks for one whole number.
-pub(in crate::ui) fn number_form(store: &Store, label: &str, verb: &str, action: fn(i64) -> Action) -> Html {
-    form(store, field(label, "number", "", "text"), verb, move |fields| {
+pub(in crate::ui) fn number_form(
+    store: &Store,
+    label: &str,
+    initial: &str,
+    verb: &str,
+    action: fn(i64) -> Action,
+) -> Html {
+    form(store, field(label, "number", initial, "text"), verb, move |fields| {
         let text = fields.get("number");
         parse_whole(&text).map(action).map_err(|error| match error {
             NumberError::Missing => "Type a whole number first.".into(),
