@@ -28,6 +28,19 @@ export function press(key, ctrlKey = false) {
   find("[role=grid]").dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }));
 }
 
+/** Gives the paste, so that filling the clipboard is not measured with it. @param {string} text */
+export function paster(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  return () => document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}
+
+/** Fills in the open dialog's form, and sends it. @param {Record<string, number>} values */
+export function submit(values) {
+  for (const [name, value] of Object.entries(values)) /** @type {HTMLInputElement} */ (find(`dialog [name=${name}]`)).value = `${value}`;
+  find("dialog form button").click();
+}
+
 /** Resolves just after the next frame is painted. */
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
@@ -67,19 +80,12 @@ export function timed(work, count = 9, calls = 1) {
   }).slice(2);
 }
 
-/** The longest gap between turns of the event loop, during `work` and for a while after. @param {() => unknown} work */
-export async function longestTask(work, settle = 700) {
-  let [last, longest, running] = [performance.now(), 0, true];
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-    if (running) port2.postMessage(0);
-  };
-  port2.postMessage(0);
-  await pause(0);
-  await work();
-  await pause(settle);
-  running = false;
-  return longest;
+/** Does each act in a task of its own, and marks the time until it has settled. @param {string} name @param {(() => unknown)[]} acts */
+export async function marked(name, acts, settle = 700) {
+  for (const act of acts) {
+    const start = performance.now();
+    setTimeout(act);
+    await pause(settle);
+    performance.measure(name, { start });
+  }
 }

@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
+import { longestTasks } from "./trace.js";
 
 /** @typedef {typeof import("./page.js") & typeof import("./baselines.js") & { wasmBytes: () => number }} Kit */
 
@@ -27,9 +28,10 @@ const browser = await chromium.launch({
  * @template Result, Input
  * @param {(kit: Kit, input: Input) => Promise<Result>} work
  * @param {Input} input
+ * @param {(run: () => Promise<unknown>) => Promise<unknown>} around Does more while the page is open.
  * @returns {Promise<Result>}
  */
-async function inPage(work, input) {
+async function inPage(work, input, around = (run) => run()) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
   await page.addInitScript(`{
     const instantiate = WebAssembly.instantiate;
@@ -38,7 +40,7 @@ async function inPage(work, input) {
   await page.goto(`http://127.0.0.1:${port}/`);
   await page.waitForSelector("main");
   const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
-  const result = await page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`);
+  const result = await around(() => page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`));
   await page.close();
   return /** @type {Result} */ (result);
 }
@@ -104,25 +106,32 @@ const parts = {
   },
 
   async tasks() {
-    const longest = await inPage(async (kit) => {
-      window.dungeonGame.load(kit.rooms(2000));
-      await kit.pause(2000);
-      kit.press("End", true);
-      /** @param {(() => void)[]} acts */
-      const worst = async (acts) => {
-        const times = [];
-        for (const act of acts) times.push(await kit.longestTask(act));
-        return times;
+    /** @param {Kit} kit */
+    const session = async (kit) => {
+      /** @param {string[]} names */
+      const clicks = (...names) => names.map((name) => () => kit.click(name));
+      /** @param {number} low @param {number} high */
+      const load = async (low, high) => {
+        window.dungeonGame.load(kit.rooms(2000, 2000, low, high));
+        await kit.pause(2000);
+        kit.press("End", true);
       };
-      return {
-        editing: await worst(Array(5).fill(() => kit.press("["))),
-        zooming: await worst(Array(11).fill(() => kit.click("Zoom in"))),
-        scrolling: await worst(Array(4).fill(() => kit.find("[role=grid]").scrollBy(-3000, -3000))),
-        "filling all rooms": await worst([() => kit.press("a", true), () => kit.press("["), () => kit.press("z", true), () => kit.press("Home", true)]),
-        "deleting and inserting a row": await worst(["Size", "Delete the selected rows", "Size", "Insert a row above"].map((name) => () => kit.click(name))),
-        "changing view": await worst(["Steps", "Memo", "My answer is wrong", "Practice", "Learn", "Explore", "What if?"].map((name) => () => kit.click(name))),
-      };
-    }, null);
+      const reshape = clicks("Size", "Delete the selected rows", "Size", "Insert a row above");
+      await load(-9, -1);
+      await kit.marked("editing", Array(5).fill(() => kit.press("[")));
+      await kit.marked("zooming", Array(11).fill(() => kit.click("Zoom in")));
+      await kit.marked("scrolling", Array(4).fill(() => kit.find("[role=grid]").scrollBy(-3000, -3000)));
+      await kit.marked("filling all rooms", [() => kit.press("a", true), () => kit.press("["), () => kit.press("z", true), () => kit.press("Home", true)]);
+      await kit.marked("deleting and inserting a row", reshape);
+      await kit.marked("changing view", clicks("Steps", "Memo", "My answer is wrong", "Practice", "Learn", "Explore", "What if?"));
+      await kit.marked("pasting all rooms", [kit.paster(JSON.stringify(kit.rooms(2000, 2000, -13, 7)))], 4000);
+      await kit.marked("generating", [...clicks("Dungeon", "Random…"), () => kit.submit({ rows: 2000, columns: 2000 })]);
+      await load(-999_999, 999_999);
+      await kit.marked("a row of six-digit rooms", reshape);
+    };
+    /** @type {Record<string, number[]>} */
+    let longest = {};
+    await inPage(session, null, async (run) => (longest = await longestTasks(browser, run)));
     for (const [name, times] of Object.entries(longest)) {
       report(`Longest task, 2000×2000, ${name}`, `${Math.max(...times).toFixed(0)} ms (least ${Math.min(...times).toFixed(0)})`, "50 ms", Math.max(...times) <= 50);
     }

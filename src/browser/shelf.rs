@@ -140,8 +140,14 @@ impl Shelf {
         bands: &mut dyn Iterator<Item = (usize, Vec<u8>)>,
         is_all: bool,
     ) -> Result<JsFuture, JsValue> {
+        // Each put copies its value before the next is made, so one array serves all of its length.
+        let mut array = Uint8Array::new_with_length(0);
         let bands = bands.map(|(index, bytes)| {
-            Write::Put(format!("rooms/{id}/{index:03}"), Uint8Array::from(bytes.as_slice()).into())
+            if array.length() as usize != bytes.len() {
+                array = Uint8Array::new_with_length(bytes.len() as u32);
+            }
+            array.copy_from(&bytes);
+            Write::Put(format!("rooms/{id}/{index:03}"), array.clone().into())
         });
         let clear = is_all.then(|| Write::Clear(format!("rooms/{id}/")));
         self.database.write(

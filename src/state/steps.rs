@@ -97,6 +97,7 @@ impl Stepper {
     pub(super) fn work(&mut self, document: &Document) -> bool {
         let (dungeon, revision) = (document.dungeon(), document.revision());
         self.progress.take_if(|progress| progress.revision != revision);
+        let is_starting = self.progress.is_none();
         let progress = self.progress.get_or_insert_with(|| Progress {
             revision,
             facts: Facts::of(dungeon, document.answer()),
@@ -104,6 +105,10 @@ impl Stepper {
             finished: false,
             shown: None,
         });
+        // Starting reads every room, which is a slice's worth already.
+        if is_starting && dungeon.rooms().len() > SLICE {
+            return false;
+        }
         progress.finished = progress.finished || progress.run.work(dungeon, SLICE);
         let step = self.wanted.min(progress.run.steps());
         if progress.finished && progress.shown.as_ref().is_none_or(|shown| shown.0 != step) {

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
 use super::Store;
@@ -39,5 +40,6 @@ async fn read(store: Store, job: Rc<Job>, ticket: u32) {
         None => None,
     };
     let outcome = outcome.unwrap_or_else(|| outcome_of(&store.state().inbox.text));
-    store.send(Action::Import(Import::Read(ticket, outcome)));
+    // Taking the rooms from the worker was a task's worth, and solving them is another.
+    Timeout::new(0, move || store.send(Action::Import(Import::Read(ticket, outcome)))).forget();
 }

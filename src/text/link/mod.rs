@@ -47,8 +47,10 @@ pub(crate) fn dungeon_in(fragment: &str) -> Result<Option<(Dungeon, Option<Recip
 
 /// The part after `#`, if the text is a web address.
 pub(crate) fn fragment_of(text: &str) -> Option<&str> {
-    let address = text.split_whitespace().next().filter(|word| word.contains("://"))?;
-    address.contains('#').then(|| text.trim().split_once('#'))?.map(|parts| parts.1)
+    let text = text.trim();
+    // Only the start is searched, since the text may be a very large grid.
+    let (page, fragment) = text.split_at(text.bytes().take(CHAT_LENGTH).position(|byte| byte == b'#')?);
+    (page.contains("://") && !page.contains(char::is_whitespace)).then(|| &fragment[1..])
 }
 
 pub(crate) fn names_a_dungeon(fragment: &str) -> bool {
