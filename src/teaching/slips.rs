@@ -80,7 +80,7 @@ pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Vec<Slip>, String
         "He must be alive before he enters.".into()
     } else if given < need {
         format!(
-            "{} before this room is {} after it, where he must have {}.",
+            "From {}, this room leaves him {}, and he must have {} after it.",
             number(given),
             number(given + i64::from(sum.room)),
             number(sum.next())

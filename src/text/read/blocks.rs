@@ -61,15 +61,13 @@ fn with_thousands(
     }
     let dots = text.matches('.').count();
     // Where semicolons part the cells, the decimal mark is a comma. Elsewhere `1.200` may be a fraction.
-    if dots == 0
-        || !text.split('.').skip(1).all(is_group)
-        || (outcome.is_err() && separator != Separator::Mark(';'))
-    {
+    let is_continental = separator == Separator::Mark(';');
+    if dots == 0 || !text.split('.').skip(1).all(is_group) || (outcome.is_err() && !is_continental) {
         return outcome;
     }
     match read_with(&text.replace('.', ""), separator) {
-        // Fixed decimals would be on every room.
-        Ok(grouped) if dots < grouped[0].dungeon.rooms().len() => {
+        // A dot in every room is more likely a fixed number of decimals.
+        Ok(grouped) if dots < grouped[0].dungeon.rooms().len() || (is_continental && outcome.is_ok()) => {
             Ok([noted(grouped, "dots mark thousands"), outcome.unwrap_or_default()].concat())
         }
         _ => outcome,
