@@ -28,6 +28,15 @@ test("an edit survives an immediate reload, though the address is behind", async
   await expectRooms(page, [[-9, 2], [3, 4]]);
 });
 
+test("a reload finds the view as it was left, though the address is behind", async ({ page }) => {
+  await open(page, "chapter=rules");
+  await page.evaluate(() => (history.replaceState = () => {}));
+  await button(page, "Steps").click();
+  await press(page, "ArrowRight", "ArrowRight");
+  await page.reload();
+  await expect(page.locator("#stepper")).toHaveAttribute("data-step", "2");
+});
+
 test("an edit survives a reload that set off before the address caught up", async ({ page }) => {
   await open(page, "grid=1,2");
   await page.getByRole("grid").focus();

@@ -16,6 +16,7 @@ use crate::browser::shelf::{Shelf, new_id};
 use crate::browser::web_storage::WebStorage;
 use crate::state::{Action, Document, Notice, State};
 use crate::text::band::BAND_ROWS;
+use crate::text::params::Params;
 use crate::text::stored::{Summary, new_record};
 
 /// Larger dungeons are saved in a task of their own, after the edit is on screen.
@@ -53,8 +54,11 @@ pub(super) fn current_id() -> Option<String> {
 
 /// Records which dungeon goes with the address as it is now, for a reload to find.
 pub(super) fn note_tab() {
+    write_tab(new_record());
+}
+
+fn write_tab(mut record: Params) {
     if shelf().is_some() {
-        let mut record = new_record();
         let fragment = address::fragment();
         ADDRESSES.with_borrow_mut(|[before, now]| {
             if *now != fragment {
@@ -188,6 +192,9 @@ fn bands_since(document: &Document, revision: Option<u32>) -> Vec<usize> {
 fn leave(store: &Store) {
     save(store);
     let state = store.state();
+    let mut record = new_record();
+    record.add("scene", state.with_scene(""));
+    write_tab(record);
     if let Some(slot) = SLOT.with_borrow(Clone::clone).filter(|slot| slot.landed != Some(slot.revision)) {
         let document = state.own();
         Shelf::leave_journal(

@@ -28,8 +28,8 @@ pub(in crate::ui) async fn begin(store: &Store) {
     let fragment = address::fragment();
     let tab = WebStorage::Tab.get("tab").ok().flatten().and_then(|text| open_record(&text).ok());
     // The address may lag behind the work, so after a reload it is not to be trusted.
-    let reloaded = tab.as_ref().filter(|tab| is_own_address(tab, &fragment)).and_then(|tab| tab.get("id"));
-    let restored = match reloaded {
+    let reloaded = tab.filter(|tab| is_own_address(tab, &fragment)).unwrap_or_default();
+    let restored = match reloaded.get("id") {
         Some(id) => reopen(store, id).await,
         None => false,
     };
@@ -49,6 +49,11 @@ pub(in crate::ui) async fn begin(store: &Store) {
             reopen_latest(store).await;
             store.send(Action::Fail(message));
         }
+    }
+    if let Some(scene) =
+        reloaded.get("scene").filter(|_| address::was_reloaded() && store.state().error.is_none())
+    {
+        store.send(Action::SetScene(scene.into()));
     }
     note_tab();
     store.listen(save_soon);
