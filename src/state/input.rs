@@ -52,7 +52,13 @@ impl Key {
 
     /// A field's text after this key, if the key came so fast that the field had no focus yet.
     pub fn early_typing(&self, text: &str) -> Option<String> {
-        self.character().filter(|_| !self.in_field).map(|character| format!("{text}{character}"))
+        let mut text = (!self.in_field).then(|| text.to_owned())?;
+        if self.name == "Backspace" {
+            text.pop();
+        } else {
+            text.push(self.character()?);
+        }
+        Some(text)
     }
 
     /// Where this key moves a cursor, as in a spreadsheet.

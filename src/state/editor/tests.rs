@@ -34,6 +34,7 @@ fn keys_edit_as_in_a_spreadsheet() {
         ("ArrowRight 6 Enter 8 Enter", [1, 6, 3, 8]),
         ("5 ArrowRight 6 Escape", [5, 2, 3, 4]),
         ("F2 0 Enter", [10, 2, 3, 4]),
+        ("F2 Backspace 7 Enter", [7, 2, 3, 4]),
         ("Ctrl+End Delete Home ] ] PageUp [", [0, 2, 5, 0]),
         ("Shift+ArrowDown 7 Ctrl+Enter", [7, 2, 7, 4]),
         ("Ctrl+a Ctrl+d", [1, 2, 1, 2]),
