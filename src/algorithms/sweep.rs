@@ -64,6 +64,11 @@ impl Sweep {
         self.step_of(at) <= self.step
     }
 
+    /// Whether the filling has begun, and has yet to come to this room.
+    pub fn is_waiting(&self, at: Position) -> bool {
+        self.step > 0 && !self.is_written(at)
+    }
+
     /// The tag of the listing's loop that a room belongs to.
     pub fn tag(&self, at: Position) -> &'static str {
         match (at.row + 1 == self.size.rows, at.col + 1 == self.size.cols) {

@@ -97,6 +97,6 @@ impl Run for InPlace {
         scene.overwritten = Some(Box::new(deficit));
         scene.figures = Some(Box::new(move |at| deficit(at).map(need)));
         scene.figure_meaning = "need, as max(1, 1 − d)";
-        scene.faded = Some(Box::new(|at| self.0.step > 0 && !self.0.is_written(at)));
+        scene.faded = Some(Box::new(|at| self.0.is_waiting(at)));
     }
 }

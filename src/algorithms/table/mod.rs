@@ -99,6 +99,6 @@ impl Run for Table {
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
         scene.figures = Some(Box::new(|at| self.0.is_written(at).then(|| self.0.get(at))));
-        scene.faded = Some(Box::new(|at| self.0.step > 0 && !self.0.is_written(at)));
+        scene.faded = Some(Box::new(|at| self.0.is_waiting(at)));
     }
 }

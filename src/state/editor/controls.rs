@@ -51,7 +51,7 @@ fn key_on_board(editor: &Editor, size: Size, key: &Key) -> Option<Edit> {
 
 fn typing_key(editor: &Editor, draft: &Draft, size: Size, key: &Key) -> Option<Edit> {
     let cursor = editor.cursor;
-    let next_line = Position::new(cursor.row + 1, editor.run_start.unwrap_or(cursor.col));
+    let next_line = Position::new(cursor.row + 1, editor.home_column());
     let towards =
         |arrow: &str| Key { name: arrow.into(), ..Key::default() }.moves(cursor, size).map(Edit::Enter);
     match key.name.as_str() {

@@ -84,6 +84,11 @@ impl Editor {
         Area::between(self.cursor, self.corner)
     }
 
+    /// Where the next row begins.
+    fn home_column(&self) -> usize {
+        self.run_start.unwrap_or(self.cursor.col)
+    }
+
     /// # Errors
     /// With a message, if the dungeon cannot take the new shape.
     pub fn apply(&mut self, edit: Edit, document: &mut Document) -> Result<(), String> {
@@ -108,10 +113,10 @@ impl Editor {
             Edit::Type(text) => self.preview(text, document),
             Edit::Enter(next) | Edit::Tab(next) => {
                 if self.accept().is_some() {
-                    let run_start = self.run_start.unwrap_or(self.cursor.col);
+                    let home = self.home_column();
                     document.commit();
                     self.select(Area::room(size.clamp(next)));
-                    self.run_start = matches!(edit, Edit::Tab(_)).then_some(run_start);
+                    self.run_start = matches!(edit, Edit::Tab(_)).then_some(home);
                 }
             }
             Edit::EnterAll => {

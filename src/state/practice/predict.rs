@@ -21,6 +21,11 @@ pub(crate) struct Predict {
     edited: Option<(Dungeon, Route)>,
 }
 
+/// The table is filled row by row, from the last room backwards.
+fn is_filled_before(room: Position, next: Position) -> bool {
+    (room.row, room.col) > (next.row, next.col)
+}
+
 impl Predict {
     pub(super) fn new(document: &Document, seed: u32) -> Self {
         Self::of(questions(document.dungeon(), seed))
@@ -37,9 +42,7 @@ impl Predict {
     pub fn prompt(&self, document: &Document) -> String {
         match self.question() {
             Some(Question::NextRoom(at)) => {
-                let is_on_filled = self
-                    .cursor
-                    .is_some_and(|cursor| document.size().index(cursor) > document.size().index(at));
+                let is_on_filled = self.cursor.is_some_and(|cursor| is_filled_before(cursor, at));
                 let opening =
                     if is_on_filled { "That room is filled already." } else { "The table is partly filled." };
                 format!("{opening} Which room can be filled next? Pick it on the board.")
@@ -63,7 +66,7 @@ impl Predict {
                 return (self.asked, self.verdict, self.edited) = (self.asked + 1, None, None);
             }
             (&Play::Pick(picked), Some(Question::NextRoom(at))) => {
-                let is_filled = |room| size.index(room) > size.index(at);
+                let is_filled = |room| is_filled_before(room, at);
                 self.cursor = Some(picked);
                 match size.neighbours(picked).find(|&next| !is_filled(next)) {
                     _ if is_filled(picked) => return,

@@ -4,9 +4,8 @@ use super::cell;
 
 /// The text without its bullets or its `1.`, `2.`, if several lines begin so.
 pub(super) fn without_markers(text: &str) -> Option<String> {
-    let marked = |(index, line): (usize, &str)| after_marker(line, index + 1).map(str::len);
-    let mut lines = text.lines().skip_while(|line| after_marker(line, 1).is_none()).enumerate();
-    lines.next().and(lines.next().and_then(marked))?;
+    let second = text.lines().skip_while(|line| after_marker(line, 1).is_none()).nth(1)?;
+    after_marker(second, 2)?;
     let (mut out, mut next) = (String::new(), 1);
     for line in text.lines() {
         let rest = after_marker(line, next);

@@ -2,7 +2,8 @@
 //!
 //! Text has one of two shapes. Either brackets give it structure (`brackets`), or lines do
 //! (`lines`), and then the lines are a table (`table`) or a judge's input (`judge`). HTML and
-//! LaTeX tables (`markup`) and outlines (`lists`) are first rewritten as lines. All share one idea of a cell (`cell`).
+//! LaTeX tables (`markup`) and outlines (`lists`) are first rewritten as lines. All share one idea
+//! of a cell (`cell`).
 
 mod blocks;
 mod brackets;

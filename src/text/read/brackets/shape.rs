@@ -26,10 +26,9 @@ pub(super) fn stated(flat: &Dungeon, code: &str) -> Option<Reading> {
     })?;
     let packed = code.replace(' ', "");
     let by_column = packed.contains("matrix(c(") && !packed.contains("byrow=T");
-    let dungeon = Dungeon::from_fn(Size::new(rows, cols), |at| {
-        flat.rooms()[if by_column { at.col * rows + at.row } else { at.row * cols + at.col }]
-    });
-    let order = if by_column { "column" } else { "row" };
+    let in_lines = |length| Dungeon::new(flat.rooms().to_vec(), length).ok();
+    let (dungeon, order) =
+        if by_column { (transposed(&in_lines(rows)?), "column") } else { (in_lines(cols)?, "row") };
     Some(Reading::new(&format!("A flat list; shaped {order} by {order} as the code around it says"), dungeon))
 }
 
