@@ -1,5 +1,16 @@
 //! Ways to solve the problem, as machines that can show any step of their own work.
 
+// One folder for each algorithm.
+pub(crate) mod binary_search;
+pub(crate) mod brute_force;
+pub(crate) mod in_place;
+pub(crate) mod memo;
+pub(crate) mod one_row;
+pub(crate) mod recursion;
+pub(crate) mod table;
+
+// What they share.
+pub(crate) mod arithmetic;
 mod calls;
 pub(crate) mod count;
 pub(crate) mod listing;
@@ -11,23 +22,16 @@ mod tests;
 pub(crate) use calls::{CallState, CallTree};
 pub(crate) use run::{Algorithm, Cost, Facts, Frame, Run};
 
-macro_rules! algorithms {
-    ($($folder:ident,)*) => {
-        $(pub(crate) mod $folder;)*
-        /// In the order in which they are offered.
-        pub(crate) const ALGORITHMS: &[&Algorithm] = &[$(&$folder::ALGORITHM),*];
-    };
-}
-
-algorithms! {
-    brute_force,
-    recursion,
-    memo,
-    table,
-    in_place,
-    one_row,
-    binary_search,
-}
+/// In the order in which they are offered.
+pub(crate) const ALGORITHMS: &[&Algorithm] = &[
+    &brute_force::ALGORITHM,
+    &recursion::ALGORITHM,
+    &memo::ALGORITHM,
+    &table::ALGORITHM,
+    &in_place::ALGORITHM,
+    &one_row::ALGORITHM,
+    &binary_search::ALGORITHM,
+];
 
 pub(crate) fn by_id(id: &str) -> Option<&'static Algorithm> {
     ALGORITHMS.iter().copied().find(|algorithm| algorithm.id == id)

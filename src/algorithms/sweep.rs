@@ -1,8 +1,8 @@
 //! What the three table algorithms share: each writes every room once, in a fixed order.
 //! Step 0 sets up, steps 1 to N write the rooms, and step N + 1 reads the answer.
 
+use super::arithmetic::Arithmetic;
 use crate::dungeon::Size;
-use crate::teaching::arithmetic::Arithmetic;
 use crate::{Dungeon, Move, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

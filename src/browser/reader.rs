@@ -67,11 +67,12 @@ pub(crate) fn serve() -> Option<()> {
         let rooms = Int32Array::from(reading.dungeon.rooms());
         buffers.push(&rooms.buffer());
         let columns = reading.dungeon.columns() as u32;
-        JsValue::from(Array::of4(
+        JsValue::from(Array::of5(
             &reading.label.as_str().into(),
             &reading.is_table.into(),
             &columns.into(),
             &rooms,
+            &reading.notes.iter().map(JsValue::from).collect::<Array>(),
         ))
     };
     let answer = outcome_of(&text)
@@ -87,5 +88,6 @@ fn unpacked(packed: JsValue) -> Option<Reading> {
     let parts: Array = packed.unchecked_into();
     let rooms = parts.get(3).unchecked_into::<Int32Array>().to_vec();
     let dungeon = Dungeon::new(rooms, parts.get(2).as_f64()? as usize).ok()?;
-    Some(Reading { label: parts.get(0).as_string()?, is_table: parts.get(1).is_truthy(), dungeon })
+    let notes = parts.get(4).unchecked_into::<Array>().iter().filter_map(|note| note.as_string()).collect();
+    Some(Reading { label: parts.get(0).as_string()?, notes, is_table: parts.get(1).is_truthy(), dungeon })
 }

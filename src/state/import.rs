@@ -128,8 +128,11 @@ impl State {
 
     fn place(&mut self, reading: Reading) {
         let size = reading.dungeon.size();
-        let notes =
-            reading.label.split_once("; ").map(|(_, notes)| format!(" Note: {notes}.")).unwrap_or_default();
+        let notes = if reading.notes.is_empty() {
+            String::new()
+        } else {
+            format!(" Note: {}.", reading.notes.join("; "))
+        };
         if !(reading.is_table && std::mem::take(&mut self.inbox.as_range)) {
             self.open(reading.dungeon, None);
             let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));

@@ -8,9 +8,9 @@ use super::practice::knight::Knight;
 use super::practice::{Practice, Task};
 use super::steps::Stepper;
 use super::{State, View};
+use crate::Position;
 use crate::teaching::lesson::{Activity, CHAPTERS, Chapter};
 use crate::teaching::mistakes::Mistake;
-use crate::{Position, algorithms};
 
 #[derive(Default)]
 pub(crate) struct Lesson {
@@ -42,12 +42,9 @@ impl State {
             Activity::Walk(health) => self.practice.begin(Task::Knight(Knight::new(health)), document),
             Activity::Fill => self.practice.begin(Task::Fill(Fill::new(document.size())), document),
             Activity::Edit => {}
-            Activity::Mistakes(ids) => self.show_mistake(ids[0]),
+            Activity::Mistakes(mistakes) => self.show_mistake(mistakes[0]),
             Activity::Build(rule) => self.inquiry.apply(Inquire::Open(Page::Builder(rule)), document),
-            Activity::Steps(ids) => {
-                self.stepper =
-                    algorithms::by_id(ids[0]).map(|algorithm| Stepper::new(algorithm, 0)).unwrap_or_default();
-            }
+            Activity::Steps(algorithms) => self.stepper = Stepper::new(algorithms[0], 0),
         }
     }
 
@@ -65,9 +62,8 @@ impl State {
         }
     }
 
-    fn show_mistake(&mut self, id: &str) {
-        let page = Mistake::by_id(id).map(Page::Mistake).unwrap_or_default();
-        self.inquiry.apply(Inquire::Open(page), &self.document);
+    fn show_mistake(&mut self, mistake: &'static Mistake) {
+        self.inquiry.apply(Inquire::Open(Page::Mistake(mistake)), &self.document);
     }
 
     /// The view whose tools are at work: in the lesson, that of the chapter's activity.
@@ -90,8 +86,9 @@ impl State {
                 !document.is_staging()
                     && document.dungeon().room(Position::START) != (chapter.dungeon)().room(Position::START)
             }
-            (_, Activity::Steps(ids)) => {
-                ids.last() == Some(&self.stepper.algorithm.id) && self.stepper.is_at_end()
+            (_, Activity::Steps(algorithms)) => {
+                algorithms.last().is_some_and(|last| last.id == self.stepper.algorithm.id)
+                    && self.stepper.is_at_end()
             }
             (_, Activity::Build(_) | Activity::Mistakes(_)) => self.inquiry.counterexample.is_none(),
         };

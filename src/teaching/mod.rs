@@ -1,6 +1,5 @@
 //! What the app says about a dungeon. Every number in it is computed.
 
-pub(crate) mod arithmetic;
 pub(crate) mod lesson;
 pub(crate) mod mistakes;
 pub(crate) mod proof;

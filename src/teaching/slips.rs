@@ -1,6 +1,7 @@
 //! What a wrong need says about how it was worked out.
 
-use super::arithmetic::Arithmetic;
+use super::mistakes::{self, Mistake};
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::text::words::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,29 +26,40 @@ impl Slip {
         Self::OutOfOrder,
     ];
 
-    /// Its name in stored progress, which is also the id of the mistake that explains it.
-    pub fn id(self) -> &'static str {
-        [
-            "no-floor",
-            "zero-alive",
-            "worse-neighbour",
-            "wrong-sign",
-            "last-room",
-            "open-edges",
-            "wrong-direction",
-        ][self as usize]
+    /// The mistake that explains it.
+    pub fn mistake(self) -> &'static Mistake {
+        match self {
+            Self::NoFloor => &mistakes::NO_FLOOR,
+            Self::ArrivesWithZero => &mistakes::ZERO_ALIVE,
+            Self::LargerNeighbour => &mistakes::WORSE_NEIGHBOUR,
+            Self::WrongSign => &mistakes::WRONG_SIGN,
+            Self::RoomIgnored => &mistakes::LAST_ROOM,
+            Self::ThroughTheWall => &mistakes::OPEN_EDGES,
+            Self::OutOfOrder => &mistakes::WRONG_DIRECTION,
+        }
     }
 
-    pub fn says(self) -> &'static str {
-        [
-            "You left out the floor of 1.",
-            "He would arrive with 0 health.",
-            "You took the larger neighbour.",
-            "You added the room instead of subtracting it.",
-            "You left out the room’s own value.",
-            "You counted a wall as a way out.",
-            "You chose a room before its neighbours.",
-        ][self as usize]
+    /// Its name in stored progress.
+    pub fn id(self) -> &'static str {
+        self.mistake().id
+    }
+
+    /// What went wrong, as a sentence.
+    pub fn says(self) -> String {
+        let (initial, rest) = self.clause().split_at(1);
+        format!("{}{rest}.", initial.to_uppercase())
+    }
+
+    fn clause(self) -> &'static str {
+        match self {
+            Self::NoFloor => "you left out the floor of 1",
+            Self::ArrivesWithZero => "he would arrive with 0 health",
+            Self::LargerNeighbour => "you took the larger neighbour",
+            Self::WrongSign => "you added the room instead of subtracting it",
+            Self::RoomIgnored => "you left out the room’s own value",
+            Self::ThroughTheWall => "you counted a wall as a way out",
+            Self::OutOfOrder => "you chose a room before its neighbours",
+        }
     }
 
     /// The need that this slip leads to, where it can happen.
@@ -88,17 +100,13 @@ pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Vec<Slip>, String
     } else {
         format!("{} would do, but he can manage with less.", number(given))
     };
-    // Where several slips give the number, we cannot know which it was.
-    let causes: Vec<&str> = slips.iter().take(2).map(|slip| slip.says()).collect();
-    Some((
-        slips,
-        format!(
-            "{} {consequence}",
-            causes.join(" Or ").replace("Or You", "Or you").replace("Or He", "Or he")
-        )
-        .trim_start()
-        .into(),
-    ))
+    let text = match slips[..] {
+        [] => consequence,
+        [only] => format!("{} {consequence}", only.says()),
+        // Where several slips give the number, we cannot know which it was.
+        [first, second, ..] => format!("{} Or {}. {consequence}", first.says(), second.clause()),
+    };
+    Some((slips, text))
 }
 
 /// From a nudge to the full sum.
@@ -128,7 +136,7 @@ mod tests {
             (-2, Some(5), None, 2, Slip::ThroughTheWall),
         ] {
             let (slips, text) = diagnose(Arithmetic { room, right, down }, given).unwrap();
-            assert!(slips == [slip] && text.starts_with(slip.says()), "{slip:?}: {text}");
+            assert!(slips == [slip] && text.starts_with(&slip.says()), "{slip:?}: {text}");
         }
     }
 

@@ -6,10 +6,10 @@ use super::board::board;
 use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
 use super::{Store, chart, lesson, toolbar, why};
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::state::editor::{Edit, Opening};
 use crate::state::explore;
 use crate::state::teach::Reveal;
-use crate::teaching::arithmetic::Arithmetic;
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
 

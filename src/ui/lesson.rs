@@ -11,7 +11,7 @@ use crate::state::mistakes::{Inquire, Page};
 use crate::state::steps::Step;
 use crate::state::teach::Reveal;
 use crate::state::{Action, Progress, View, explore};
-use crate::teaching::lesson::{Activity, CHAPTERS, MENDED_PARTS};
+use crate::teaching::lesson::{Activity, CHAPTERS, MENDED_PARTS, Paragraph};
 use crate::teaching::mistakes::Mistake;
 
 pub(super) fn view(store: &Store) -> Html {
@@ -34,9 +34,12 @@ pub(super) fn view(store: &Store) -> Html {
         Activity::Mistakes(_) | Activity::Build(_) => mistakes::boards(store),
         Activity::Steps(_) => steps::player(store),
     };
-    // This chapter's text quotes what the routes need.
-    let gives_away = matches!(chapter.activity, Activity::Mistakes([_, _])) && !state.shows(Reveal::Table);
-    let text = if gives_away { vec![teach::HIDDEN.into()] } else { (chapter.text)(state.document.dungeon()) };
+    let gives_away = chapter.gives_answer_away && !state.shows(Reveal::Table);
+    let text = if gives_away {
+        vec![Paragraph::Prose(teach::HIDDEN.into())]
+    } else {
+        (chapter.text)(state.document.dungeon())
+    };
     let done = state.progress.has_done(chapter.id);
     let onward = match CHAPTERS.get(index + 1) {
         Some(_) => ("Next chapter", Action::Chapter(index + 1)),
@@ -52,7 +55,7 @@ pub(super) fn view(store: &Store) -> Html {
                 <div>
                     <div key={chapter.id} class="stack">
                         <h2 class="title" tabindex="-1">{ chapter.title }</h2>
-                        { for text.iter().map(|text| paragraph(if text.starts_with("need =") { "formula" } else { "" }, text)) }
+                        { for text.iter().map(|text| match text { Paragraph::Prose(text) => paragraph("", text), Paragraph::Formula(text) => paragraph("formula", text) }) }
                         { paragraph("to-do", chapter.task) }
                         <div class="stack">{ controls(store) }</div>
                         <div class="stack">{ quiz(store) }</div>
@@ -86,7 +89,7 @@ fn controls(store: &Store) -> Html {
             };
             html! { <>{ mistakes::builder::parts(store, rule, &MENDED_PARTS) }{ status(verdict) }</> }
         }
-        (Activity::Mistakes(ids @ [_, _, ..]), page) => {
+        (Activity::Mistakes(mistakes @ [_, _, ..]), page) => {
             let option = |mistake: &'static Mistake| {
                 (
                     mistake.name,
@@ -94,9 +97,9 @@ fn controls(store: &Store) -> Html {
                     Action::Inquire(Inquire::Open(Page::Mistake(mistake))),
                 )
             };
-            choices(store, "Shortcut", ids.iter().filter_map(|id| Mistake::by_id(id)).map(option).collect())
+            choices(store, "Shortcut", mistakes.iter().copied().map(option).collect())
         }
-        (Activity::Steps(ids @ [_, _, ..]), _) => {
+        (Activity::Steps(offered @ [_, _, ..]), _) => {
             let option = |algorithm: &algorithms::Algorithm| {
                 (
                     algorithm.name,
@@ -104,11 +107,7 @@ fn controls(store: &Store) -> Html {
                     Action::Step(Step::Choose(algorithm.id)),
                 )
             };
-            choices(
-                store,
-                "Algorithm",
-                ids.iter().filter_map(|id| algorithms::by_id(id)).map(option).collect(),
-            )
+            choices(store, "Algorithm", offered.iter().copied().map(option).collect())
         }
         _ => Html::default(),
     }

@@ -23,12 +23,23 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     start: |dungeon| {
         let (size, damage) = (dungeon.size(), strongest_damage(dungeon));
         let range = Range::first(size, damage);
-        Box::new(Search { size, damage, ranges: vec![range], pass: ForwardPass::new(size, range.guess()), step: 0 })
+        Box::new(Search {
+            size,
+            damage,
+            ranges: vec![range],
+            pass: ForwardPass::new(size, range.guess()),
+            step: 0,
+        })
     },
     cost: |facts| {
-        let ranges = std::iter::successors(Some(Range::first(facts.size, facts.damage)), |range| Some(range.after(range.guess() >= facts.answer)));
+        let ranges = std::iter::successors(Some(Range::first(facts.size, facts.damage)), |range| {
+            Some(range.after(range.guess() >= facts.answer))
+        });
         let guesses = ranges.take_while(|range| range.low < range.high).count() as u64;
-        Cost { steps: Count::Exact(guesses * (facts.size.rooms() as u64 + 2) + 1), memory: if guesses > 0 { facts.size.rooms() } else { 0 } }
+        Cost {
+            steps: Count::Exact(guesses * (facts.size.rooms() as u64 + 2) + 1),
+            memory: if guesses > 0 { facts.size.rooms() } else { 0 },
+        }
     },
 };
 
@@ -70,7 +81,9 @@ impl Search {
 
     /// The guess that the step belongs to, and how many steps into it that is.
     fn moment(&self, step: u64) -> Option<(usize, usize)> {
-        (1..self.steps()).contains(&step).then(|| (((step - 1) / self.steps_per_guess()) as usize, ((step - 1) % self.steps_per_guess()) as usize))
+        (1..self.steps()).contains(&step).then(|| {
+            (((step - 1) / self.steps_per_guess()) as usize, ((step - 1) % self.steps_per_guess()) as usize)
+        })
     }
 
     fn test(&mut self, dungeon: &Dungeon, guess: i64, budget: usize) -> bool {
@@ -84,7 +97,12 @@ impl Search {
             Some(health) => {
                 let (room, after) = (i64::from(dungeon.room(at)), health + i64::from(dungeon.room(at)));
                 let fate = if after > 0 { "" } else { ", so he dies here" };
-                format!("At best he enters with {0}: {0} + {1} = {2}{fate}.", number(health), operand(room), number(after))
+                format!(
+                    "At best he enters with {0}: {0} + {1} = {2}{fate}.",
+                    number(health),
+                    operand(room),
+                    number(after)
+                )
             }
         };
         Frame::new("forward", sentence).writing(at, at.sources())
@@ -122,8 +140,12 @@ impl Run for Search {
     }
 
     fn phases(&self) -> Vec<(String, u64)> {
-        let guesses = (1..self.ranges.len()).map(|nth| (format!("Guess {nth}"), (nth as u64 - 1) * self.steps_per_guess() + 1));
-        std::iter::once(("The bounds".into(), 0)).chain(guesses).chain([("The answer".into(), self.steps())]).collect()
+        let guesses = (1..self.ranges.len())
+            .map(|nth| (format!("Guess {nth}"), (nth as u64 - 1) * self.steps_per_guess() + 1));
+        std::iter::once(("The bounds".into(), 0))
+            .chain(guesses)
+            .chain([("The answer".into(), self.steps())])
+            .collect()
     }
 
     fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
@@ -136,19 +158,53 @@ impl Run for Search {
         let Some((index, into)) = self.moment(self.step) else {
             let (first, last) = (self.ranges[0], self.ranges[self.ranges.len() - 1]);
             if self.step > 0 {
-                return with_range(Frame::new("answer", format!("The range has closed on {}, so that is the answer.", number(last.low))), last);
+                return with_range(
+                    Frame::new(
+                        "answer",
+                        format!("The range has closed on {}, so that is the answer.", number(last.low)),
+                    ),
+                    last,
+                );
             }
             let rooms = count(self.size.last().depth() + 1, "room");
-            let sentence = format!("A route has {rooms} and none costs more than {}, so the answer lies from 1 to {}.", number(self.damage), number(first.high));
+            let sentence = format!(
+                "A route has {rooms} and none costs more than {}, so the answer lies from 1 to {}.",
+                number(self.damage),
+                number(first.high)
+            );
             return with_range(Frame::new("bounds", sentence), first);
         };
         let (range, next) = (self.ranges[index], self.ranges[index + 1]);
         let guess = number(range.guess());
         let frame = match into {
-            0 => with_range(Frame::new("guess", format!("The middle of {} to {} is {guess}. Can he get through with that?", number(range.low), number(range.high))), range),
-            into if into <= self.size.rooms() => with_range(self.entering(dungeon, self.size.position(into - 1)), range),
-            _ if next.high < range.high => with_range(Frame::new("enough", format!("With {guess} he reaches the princess alive, so the answer is at most {guess}.")), next),
-            _ => with_range(Frame::new("short", format!("With {guess} every route dies, so the answer is at least {}.", number(next.low))), next),
+            0 => with_range(
+                Frame::new(
+                    "guess",
+                    format!(
+                        "The middle of {} to {} is {guess}. Can he get through with that?",
+                        number(range.low),
+                        number(range.high)
+                    ),
+                ),
+                range,
+            ),
+            into if into <= self.size.rooms() => {
+                with_range(self.entering(dungeon, self.size.position(into - 1)), range)
+            }
+            _ if next.high < range.high => with_range(
+                Frame::new(
+                    "enough",
+                    format!("With {guess} he reaches the princess alive, so the answer is at most {guess}."),
+                ),
+                next,
+            ),
+            _ => with_range(
+                Frame::new(
+                    "short",
+                    format!("With {guess} every route dies, so the answer is at least {}.", number(next.low)),
+                ),
+                next,
+            ),
         };
         frame.with("guess", range.guess())
     }

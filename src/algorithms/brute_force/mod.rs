@@ -21,7 +21,14 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
         let last = dungeon.size().last();
         let most = (MOST_ROOMS / (last.depth() + 1)) as u64;
         let routes = orders_up_to(last.row, last.col, most + 1);
-        Box::new(BruteForce { planned: routes.min(most), complete: routes <= most, tried: 0, longest: 0, records: Vec::new(), step: 0 })
+        Box::new(BruteForce {
+            planned: routes.min(most),
+            complete: routes <= most,
+            tried: 0,
+            longest: 0,
+            records: Vec::new(),
+            step: 0,
+        })
     },
     cost: |facts| Cost { steps: Count::routes(facts.size).scaled(1, 1), memory: facts.route_length() },
 };
@@ -43,7 +50,9 @@ struct BruteForce {
 fn route(dungeon: &Dungeon, step: u64) -> Route {
     let (last, mut skip) = (dungeon.size().last(), step - 1);
     Route::walk(dungeon, 0, |at| {
-        let going_right = (last.col - at.col).checked_sub(1).map_or(0, |rights| orders_up_to(last.row - at.row, rights, skip + 1));
+        let going_right = (last.col - at.col)
+            .checked_sub(1)
+            .map_or(0, |rights| orders_up_to(last.row - at.row, rights, skip + 1));
         if skip < going_right {
             return Some(Move::Right);
         }
@@ -97,7 +106,11 @@ impl Run for BruteForce {
     /// The first route through the room goes right, then down through it.
     fn step_filling(&self, dungeon: &Dungeon, at: Position) -> Option<u64> {
         let last = dungeon.size().last();
-        let skipped = |row| (last.col - at.col).checked_sub(1).map_or(0, |rights| orders_up_to(last.row - row, rights, self.tried));
+        let skipped = |row| {
+            (last.col - at.col)
+                .checked_sub(1)
+                .map_or(0, |rights| orders_up_to(last.row - row, rights, self.tried))
+        };
         Some(1 + (0..at.row).map(skipped).sum::<u64>()).filter(|&step| step <= self.tried)
     }
 
@@ -108,15 +121,26 @@ impl Run for BruteForce {
         };
         let best_line = |name| Line::owned(route(dungeon, best_step), LineStyle::Best, name);
         if self.step > self.tried {
-            let sentence = format!("Every route has been tried. The best needs {}, so that is the answer.", number(best));
-            return Frame { lines: vec![best_line("best route")], ..Frame::new("answer", sentence) }.with("best", best);
+            let sentence = format!(
+                "Every route has been tried. The best needs {}, so that is the answer.",
+                number(best)
+            );
+            return Frame { lines: vec![best_line("best route")], ..Frame::new("answer", sentence) }
+                .with("best", best);
         }
         let tried = route(dungeon, self.step);
         let (lowest, need) = (tried.tightest(), tried.need());
-        let verdict = if best_step == self.step { "That is the best so far".into() } else { format!("The best is still {}", number(best)) };
+        let verdict = if best_step == self.step {
+            "That is the best so far".into()
+        } else {
+            format!("The best is still {}", number(best))
+        };
         let sentence = format!(
             "Route {} of {routes}: the running total is lowest, {}, in room {}, so it needs {}. {verdict}.",
-            number(self.step as i64), number(lowest.health), lowest.position, number(need)
+            number(self.step as i64),
+            number(lowest.health),
+            lowest.position,
+            number(need)
         );
         let lines = vec![best_line("best so far"), Line::owned(tried, LineStyle::Other, "route being tried")];
         let frame = Frame { lines, read: vec![lowest.position], ..Frame::new("route", sentence) };

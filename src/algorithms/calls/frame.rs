@@ -2,8 +2,8 @@
 
 use super::{Calls, Kind};
 use crate::algorithms::Frame;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::picture::{Line, LineStyle};
-use crate::teaching::arithmetic::Arithmetic;
 use crate::text::words::{count, number};
 use crate::{Dungeon, Move, Route};
 

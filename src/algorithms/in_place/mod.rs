@@ -71,13 +71,18 @@ impl Run for InPlace {
     fn frame(&self, dungeon: &Dungeon) -> Frame {
         let rooms = &self.0;
         if rooms.step == 0 {
-            return Frame::new("start", "No table is made: the rooms themselves will hold the results.".into()).with_size(rooms.size);
+            return Frame::new(
+                "start",
+                "No table is made: the rooms themselves will hold the results.".into(),
+            )
+            .with_size(rooms.size);
         }
         let at = rooms.current().unwrap_or(Position::START);
         let (room, deficit) = (number(dungeon.room(at)), rooms.get(at));
         let as_need = format!("max(1, 1 − {}) = {}", operand(deficit), number(need(deficit)));
         if rooms.current().is_none() {
-            let sentence = format!("The first room now holds {}, so the answer is {as_need}.", number(deficit));
+            let sentence =
+                format!("The first room now holds {}, so the answer is {as_need}.", number(deficit));
             return Frame { read: vec![at], ..Frame::new("answer", sentence) }.with("d[0][0]", deficit);
         }
         let ahead = match rooms.neighbours(at).collect::<Vec<_>>()[..] {
@@ -89,7 +94,9 @@ impl Run for InPlace {
             || format!("Nothing lies ahead of the princess, so her room keeps its {room}"),
             |ahead| format!("The room becomes min({room}, {room} + {ahead}) = {}", number(deficit)),
         );
-        Frame::new(rooms.tag(at), format!("{written}. As a need, that is {as_need}.")).writing(at, rooms.size.neighbours(at)).with("d[r][c]", deficit)
+        Frame::new(rooms.tag(at), format!("{written}. As a need, that is {as_need}."))
+            .writing(at, rooms.size.neighbours(at))
+            .with("d[r][c]", deficit)
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {

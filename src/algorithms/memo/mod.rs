@@ -18,6 +18,9 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     cost: |facts| {
         // Two steps for each room, and one cache hit for each that has two ways in.
         let (rooms, last) = (facts.size.rooms(), facts.size.last());
-        Cost { steps: Count::Exact((2 * rooms + last.row * last.col) as u64), memory: rooms + facts.route_length() }
+        Cost {
+            steps: Count::Exact((2 * rooms + last.row * last.col) as u64),
+            memory: rooms + facts.route_length(),
+        }
     },
 };

@@ -53,7 +53,12 @@ impl OneRow {
         let first = around.saturating_sub(ENTRIES_SHOWN / 2);
         let end = (first + ENTRIES_SHOWN).min(size.cols + 1);
         let entries: Vec<String> = (first..end).map(entry).collect();
-        format!("[{}{}{}]", if first > 0 { "…, " } else { "" }, entries.join(", "), if end <= size.cols { ", …" } else { "" })
+        format!(
+            "[{}{}{}]",
+            if first > 0 { "…, " } else { "" },
+            entries.join(", "),
+            if end <= size.cols { ", …" } else { "" }
+        )
     }
 }
 
@@ -85,7 +90,15 @@ impl Run for OneRow {
 
     fn phases(&self) -> Vec<(String, u64)> {
         let size = self.record.size;
-        phases(&[("Make the row", 0), ("The last row", 1), ("Slide upwards", size.cols + 1), ("Read the answer", size.rooms() + 1)], self.steps())
+        phases(
+            &[
+                ("Make the row", 0),
+                ("The last row", 1),
+                ("Slide upwards", size.cols + 1),
+                ("Read the answer", size.rooms() + 1),
+            ],
+            self.steps(),
+        )
     }
 
     fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
@@ -96,12 +109,22 @@ impl Run for OneRow {
         let (record, size) = (&self.record, self.record.size);
         let mut frame = match record.current() {
             Some(at) => {
-                let below = size.neighbour(at, Move::Down).map(|below| format!(" The {} below is now forgotten.", number(record.get(below))));
-                Frame::new("fill", record.arithmetic(dungeon, at).sentence() + &below.unwrap_or_default()).writing(at, size.neighbours(at))
+                let below = size
+                    .neighbour(at, Move::Down)
+                    .map(|below| format!(" The {} below is now forgotten.", number(record.get(below))));
+                Frame::new("fill", record.arithmetic(dungeon, at).sentence() + &below.unwrap_or_default())
+                    .writing(at, size.neighbours(at))
             }
-            None if record.step == 0 => Frame::new("make", "Make one row of walls (∞), with a 1 under the princess: he must leave her room alive.".into()),
+            None if record.step == 0 => Frame::new(
+                "make",
+                "Make one row of walls (∞), with a 1 under the princess: he must leave her room alive."
+                    .into(),
+            ),
             None => {
-                let sentence = format!("The row’s first entry, {}, is the answer. The route cannot be traced, since the other rows are gone.", number(self.row[0]));
+                let sentence = format!(
+                    "The row’s first entry, {}, is the answer. The route cannot be traced, since the other rows are gone.",
+                    number(self.row[0])
+                );
                 Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }
             }
         };
@@ -114,8 +137,13 @@ impl Run for OneRow {
         // The entry being replaced is still shown, since this step reads it.
         let is_replaced = move |at: Position| current.is_some_and(|current| current.after(Move::Down) == at);
         let finished = self.record.step > 0;
-        let is_held = move |at: Position| current.map_or(finished && at.row == 0, |current| at.row == current.row + usize::from(at.col < current.col));
-        scene.figures = Some(Box::new(move |at| (is_held(at) || is_replaced(at)).then(|| self.record.get(at))));
+        let is_held = move |at: Position| {
+            current.map_or(finished && at.row == 0, |current| {
+                at.row == current.row + usize::from(at.col < current.col)
+            })
+        };
+        scene.figures =
+            Some(Box::new(move |at| (is_held(at) || is_replaced(at)).then(|| self.record.get(at))));
         scene.figure_meaning = "need, while it is in the row";
         scene.faded = Some(Box::new(move |at| finished && !is_held(at)));
     }

@@ -16,5 +16,8 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     listings: listings!(),
     start: |dungeon| Box::new(Calls::new(dungeon.size(), false)),
     // A call for each way to reach each room, which comes to C(m + n, m) − 1; two steps a call.
-    cost: |facts| Cost { steps: Count::orders(facts.size.rows, facts.size.cols).scaled(2, -2), memory: facts.route_length() },
+    cost: |facts| Cost {
+        steps: Count::orders(facts.size.rows, facts.size.cols).scaled(2, -2),
+        memory: facts.route_length(),
+    },
 };

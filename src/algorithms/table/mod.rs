@@ -27,20 +27,27 @@ impl Table {
     fn trace(&self, dungeon: &Dungeon, moves: usize) -> Frame {
         let route = Route::walk(dungeon, self.0.get(Position::START), |at| {
             let here = self.0.arithmetic(dungeon, at);
-            (at.depth() < moves).then_some(if here.right == Some(here.next()) { Move::Right } else { Move::Down })
+            (at.depth() < moves).then_some(if here.right == Some(here.next()) {
+                Move::Right
+            } else {
+                Move::Down
+            })
         });
         let (from, to) = (route.stops()[moves - 1], route.stops()[moves]);
         let end = if to.position == dungeon.size().last() { ", and reaches the princess" } else { "" };
         let choice = self.0.arithmetic(dungeon, from.position).choice();
         let sentence = format!("{choice} He has {} after room {}{end}.", number(to.health), to.position);
         let lines = vec![Line::owned(route, LineStyle::Best, "best route")];
-        Frame { lines, ..Frame::new("answer", sentence) }.writing(from.position, dungeon.size().neighbours(from.position))
+        Frame { lines, ..Frame::new("answer", sentence) }
+            .writing(from.position, dungeon.size().neighbours(from.position))
     }
 }
 
 impl Run for Table {
     fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
-        self.0.work(budget, |table, at| (table.neighbours(at).min().unwrap_or(1) - i64::from(dungeon.room(at))).max(1))
+        self.0.work(budget, |table, at| {
+            (table.neighbours(at).min().unwrap_or(1) - i64::from(dungeon.room(at))).max(1)
+        })
     }
 
     fn steps(&self) -> u64 {
@@ -85,13 +92,18 @@ impl Run for Table {
         }
         match (table.step as usize).checked_sub(size.rooms() + 1) {
             None => {
-                let sentence = format!("Make an empty table for the {}. Each entry will be the health needed just before entering.", count(size.rooms(), "room"));
+                let sentence = format!(
+                    "Make an empty table for the {}. Each entry will be the health needed just before entering.",
+                    count(size.rooms(), "room")
+                );
                 Frame::new("make", sentence).with_size(size)
             }
             Some(0) => {
                 let answer = table.get(Position::START);
-                let sentence = format!("The knight’s own room needs {}, so that is the answer.", number(answer));
-                Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }.with("need[0][0]", answer)
+                let sentence =
+                    format!("The knight’s own room needs {}, so that is the answer.", number(answer));
+                Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }
+                    .with("need[0][0]", answer)
             }
             Some(moves) => self.trace(dungeon, moves),
         }

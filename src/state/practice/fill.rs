@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::Position;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
 use crate::picture::{Entry, Mark, Scene};
 use crate::state::{Document, Input, Progress};
-use crate::teaching::arithmetic::Arithmetic;
 use crate::teaching::slips::{Slip, diagnose, hints};
 use crate::text::number::parse_whole;
 use crate::text::words::{number, quote};

@@ -1,10 +1,10 @@
 //! Predict what happens next, and then see it.
 
 use super::Play;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
 use crate::picture::{Mark, PerRoom, Scene};
 use crate::state::{Document, Input, Progress};
-use crate::teaching::arithmetic::Arithmetic;
 use crate::teaching::questions::{Question, questions};
 use crate::teaching::slips::{Slip, diagnose};
 use crate::text::words::{number, signed};

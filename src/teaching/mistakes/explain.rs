@@ -1,7 +1,7 @@
 //! Where a wrong attempt goes wrong, in the dungeon's own numbers.
 
 use super::attempt::{Attempt, Keeping, Method, Pair};
-use crate::teaching::arithmetic::Arithmetic;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::rule::Rule;
 use crate::text::words::{number, signed};
 use crate::{Dungeon, Position, Route, Solution};

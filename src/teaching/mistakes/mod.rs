@@ -10,7 +10,7 @@ mod tests;
 pub(crate) use attempt::{Attempt, Keeping, Method};
 pub(crate) use explain::Explanation;
 
-use super::rule::{Part, Rule};
+use super::rule::{Answer, Direction, Edges, Floor, LastRoom, Pick, Rule, Sign};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Mistake {
@@ -36,93 +36,118 @@ impl Mistake {
     }
 }
 
-const fn slip(part: Part, option: u8) -> Method {
-    Method::Table(Rule::RIGHT.with(part, option))
-}
-
+/// In the order in which they are listed.
 pub(crate) static MISTAKES: [Mistake; 12] = [
-    Mistake {
-        id: "forward",
-        name: "Keeping the lowest need so far",
-        did: "Fills from the start, and keeps for each room the route with the lowest need so far; on a tie, the one with more health.",
-        lesson: "A route so far has two merits, a low need and a high total, and which matters more depends on rooms not yet seen. So one pair per room is too little, and no change of one line mends it. Fill backwards, where one number says it all, or fix the starting health first, as binary search does.",
-        method: Method::Forward(Keeping::LowestNeed),
-    },
-    Mistake {
-        id: "forward-ties",
-        name: "Lowest need, careless of ties",
-        did: "Fills from the start and keeps the lowest need so far; on a tie, the route from above, whatever its health.",
-        lesson: "Breaking ties by health mends some cases, but one pair per room still fails on others. Fill backwards instead.",
-        method: Method::Forward(Keeping::AboveOnTie),
-    },
-    Mistake {
-        id: "forward-mixed",
-        name: "Mixing two routes",
-        did: "Fills from the start, and keeps the lowest need and the most health even when they come from different routes.",
-        lesson: "The knight can walk only one route, so the mixed pair may describe a knight who does not exist. Fill backwards instead.",
-        method: Method::Forward(Keeping::BestOfBoth),
-    },
-    Mistake {
-        id: "wrong-direction",
-        name: "The right formula, the wrong way",
-        did: "Uses the right formula, but begins at the top left and reads the answer at the bottom right.",
-        lesson: "A need depends on what comes after a room, so filling must start where the journey ends.",
-        method: slip(Part::Direction, 1),
-    },
-    Mistake {
-        id: "greedy",
-        name: "The better next room",
-        did: "Always steps into the better next room, and reports what that route needs.",
-        lesson: "A good room can lead to bad ones. Compare the neighbours’ needs, not their values.",
-        method: Method::Greedy,
-    },
-    Mistake {
-        id: "richest",
-        name: "The largest total",
-        did: "Takes the route with the largest total, and reports what it needs.",
-        lesson: "What decides is a route’s lowest point, not where it ends.",
-        method: Method::Richest,
-    },
-    Mistake {
-        id: "no-floor",
-        name: "No floor of 1",
-        did: "Leaves out max(1, …) until the very end.",
-        lesson: "Without the floor, a later orb pays for an earlier death.",
-        method: Method::Table(Rule::RIGHT.with(Part::Floor, 2).with(Part::Answer, 2)),
-    },
-    Mistake {
-        id: "zero-alive",
-        name: "Alive at 0",
-        did: "Treats health 0 as alive: the floor is 0, and 0 may be left at the end.",
-        lesson: "He dies at 0. Use 1 in both places, or keep the zeros and add 1 to the answer.",
-        method: Method::Table(Rule::RIGHT.with(Part::Floor, 1).with(Part::LastRoom, 1)),
-    },
-    Mistake {
-        id: "wrong-sign",
-        name: "Plus for minus",
-        did: "Adds the room’s value instead of subtracting it.",
-        lesson: "In a table of needs an orb lowers the need and a demon raises it, so the room is subtracted.",
-        method: slip(Part::Sign, 1),
-    },
-    Mistake {
-        id: "worse-neighbour",
-        name: "Max for min",
-        did: "Takes the larger of the neighbours’ needs.",
-        lesson: "The knight chooses his way, so in a table of needs the smaller counts.",
-        method: slip(Part::Pick, 1),
-    },
-    Mistake {
-        id: "last-room",
-        name: "Ignoring the last room",
-        did: "Sets the princess’s room to 1 whatever it holds.",
-        lesson: "Her room counts like any other: he must have 1 after it.",
-        method: slip(Part::LastRoom, 2),
-    },
-    Mistake {
-        id: "open-edges",
-        name: "Open edges",
-        did: "Counts rooms outside the dungeon as needing 0.",
-        lesson: "A need of 0 makes walking through the wall the best move. Outside must never win the min.",
-        method: slip(Part::Edges, 1),
-    },
+    FORWARD,
+    FORWARD_TIES,
+    FORWARD_MIXED,
+    WRONG_DIRECTION,
+    GREEDY,
+    RICHEST,
+    NO_FLOOR,
+    ZERO_ALIVE,
+    WRONG_SIGN,
+    WORSE_NEIGHBOUR,
+    LAST_ROOM,
+    OPEN_EDGES,
 ];
+
+pub(crate) const FORWARD: Mistake = Mistake {
+    id: "forward",
+    name: "Keeping the lowest need so far",
+    did: "Fills from the start, and keeps for each room the route with the lowest need so far; on a tie, the one with more health.",
+    lesson: "A route so far has two merits, a low need and a high total, and which matters more depends on rooms not yet seen. So one pair per room is too little, and no change of one line mends it. Fill backwards, where one number says it all, or fix the starting health first, as binary search does.",
+    method: Method::Forward(Keeping::LowestNeed),
+};
+
+pub(crate) const FORWARD_TIES: Mistake = Mistake {
+    id: "forward-ties",
+    name: "Lowest need, careless of ties",
+    did: "Fills from the start and keeps the lowest need so far; on a tie, the route from above, whatever its health.",
+    lesson: "Breaking ties by health mends some cases, but one pair per room still fails on others. Fill backwards instead.",
+    method: Method::Forward(Keeping::AboveOnTie),
+};
+
+pub(crate) const FORWARD_MIXED: Mistake = Mistake {
+    id: "forward-mixed",
+    name: "Mixing two routes",
+    did: "Fills from the start, and keeps the lowest need and the most health even when they come from different routes.",
+    lesson: "The knight can walk only one route, so the mixed pair may describe a knight who does not exist. Fill backwards instead.",
+    method: Method::Forward(Keeping::BestOfBoth),
+};
+
+pub(crate) const WRONG_DIRECTION: Mistake = Mistake {
+    id: "wrong-direction",
+    name: "The right formula, the wrong way",
+    did: "Uses the right formula, but begins at the top left and reads the answer at the bottom right.",
+    lesson: "A need depends on what comes after a room, so filling must start where the journey ends.",
+    method: Method::Table(Rule { direction: Direction::FromKnight, ..Rule::RIGHT }),
+};
+
+pub(crate) const GREEDY: Mistake = Mistake {
+    id: "greedy",
+    name: "The better next room",
+    did: "Always steps into the better next room, and reports what that route needs.",
+    lesson: "A good room can lead to bad ones. Compare the neighbours’ needs, not their values.",
+    method: Method::Greedy,
+};
+
+pub(crate) const RICHEST: Mistake = Mistake {
+    id: "richest",
+    name: "The largest total",
+    did: "Takes the route with the largest total, and reports what it needs.",
+    lesson: "What decides is a route’s lowest point, not where it ends.",
+    method: Method::Richest,
+};
+
+pub(crate) const NO_FLOOR: Mistake = Mistake {
+    id: "no-floor",
+    name: "No floor of 1",
+    did: "Leaves out max(1, …) until the very end.",
+    lesson: "Without the floor, a later orb pays for an earlier death.",
+    method: Method::Table(Rule { floor: Floor::Unlimited, answer: Answer::EntryAtLeastOne, ..Rule::RIGHT }),
+};
+
+pub(crate) const ZERO_ALIVE: Mistake = Mistake {
+    id: "zero-alive",
+    name: "Alive at 0",
+    did: "Treats health 0 as alive: the floor is 0, and 0 may be left at the end.",
+    lesson: "He dies at 0. Use 1 in both places, or keep the zeros and add 1 to the answer.",
+    method: Method::Table(Rule {
+        floor: Floor::AtLeastZero,
+        last_room: LastRoom::LeaveWithZero,
+        ..Rule::RIGHT
+    }),
+};
+
+pub(crate) const WRONG_SIGN: Mistake = Mistake {
+    id: "wrong-sign",
+    name: "Plus for minus",
+    did: "Adds the room’s value instead of subtracting it.",
+    lesson: "In a table of needs an orb lowers the need and a demon raises it, so the room is subtracted.",
+    method: Method::Table(Rule { sign: Sign::Plus, ..Rule::RIGHT }),
+};
+
+pub(crate) const WORSE_NEIGHBOUR: Mistake = Mistake {
+    id: "worse-neighbour",
+    name: "Max for min",
+    did: "Takes the larger of the neighbours’ needs.",
+    lesson: "The knight chooses his way, so in a table of needs the smaller counts.",
+    method: Method::Table(Rule { pick: Pick::Max, ..Rule::RIGHT }),
+};
+
+pub(crate) const LAST_ROOM: Mistake = Mistake {
+    id: "last-room",
+    name: "Ignoring the last room",
+    did: "Sets the princess’s room to 1 whatever it holds.",
+    lesson: "Her room counts like any other: he must have 1 after it.",
+    method: Method::Table(Rule { last_room: LastRoom::AlwaysOne, ..Rule::RIGHT }),
+};
+
+pub(crate) const OPEN_EDGES: Mistake = Mistake {
+    id: "open-edges",
+    name: "Open edges",
+    did: "Counts rooms outside the dungeon as needing 0.",
+    lesson: "A need of 0 makes walking through the wall the best move. Outside must never win the min.",
+    method: Method::Table(Rule { edges: Edges::CountAsZero, ..Rule::RIGHT }),
+};

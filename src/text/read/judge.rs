@@ -51,10 +51,8 @@ fn all_on_one_line(line: &Line) -> Option<Reading> {
     let size =
         Dungeon::check_size(*rows as usize, *cols as usize).ok().filter(|size| size.rooms() == rest.len())?;
     let rooms = rest.iter().copied().collect::<Result<_, _>>().ok()?;
-    Some(Reading::new(
-        "Judge input; the first two numbers are the size",
-        Dungeon::new(rooms, size.cols).ok()?,
-    ))
+    let dungeon = Dungeon::new(rooms, size.cols).ok()?;
+    Some(Reading::new("Judge input", dungeon).with_note("the first two numbers are the size"))
 }
 
 fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Vec<Reading>, Failure>> {

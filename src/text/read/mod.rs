@@ -59,13 +59,20 @@ pub struct Reading {
     pub label: String,
     /// The rooms.
     pub dungeon: Dungeon,
+    /// What it left out or assumed. The label ends with these too.
+    pub(crate) notes: Vec<String>,
     /// A plain table, which may be meant as a range rather than a whole dungeon.
     pub(crate) is_table: bool,
 }
 
 impl Reading {
     fn new(name: &str, dungeon: Dungeon) -> Self {
-        Self { label: name.into(), dungeon, is_table: false }
+        Self { label: name.into(), dungeon, notes: Vec::new(), is_table: false }
+    }
+
+    fn with_note(mut self, note: &str) -> Self {
+        self.note(note);
+        self
     }
 
     fn note_all(readings: &mut [Self], note: &str) {
@@ -76,6 +83,7 @@ impl Reading {
 
     fn note(&mut self, note: &str) {
         self.label.extend(["; ", note]);
+        self.notes.push(note.into());
     }
 }
 

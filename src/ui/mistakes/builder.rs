@@ -13,7 +13,7 @@ use crate::ui::widgets::{choices, code_box, paragraph, status};
 
 pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
     let rows = parts.iter().map(|&part| {
-        let options = (0..).zip(part.options()).map(|(index, &label)| (label, rule.get(part) == index, Action::Inquire(Inquire::Open(Page::Builder(rule.with(part, index))))));
+        let options = rule.options(part).into_iter().map(|(label, option)| (label, option == rule, Action::Inquire(Inquire::Open(Page::Builder(option)))));
         html! { <div class="labelled"><span>{ part.name() }</span>{ choices(store, part.name(), options.collect()) }</div> }
     });
     html! { <div class="rule-parts">{ for rows }</div> }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::picture::Scene;
 use crate::state::Action;
 use crate::teaching::mistakes::{Method, Mistake};
-use crate::teaching::rule::Rule;
+use crate::teaching::rule::{MendedLine, Rule};
 use crate::text::words::number;
 use crate::ui::Store;
 use crate::ui::widgets::{button, paragraph, table, thumbnail};
@@ -60,12 +60,8 @@ pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -
 }
 
 fn mended_lines(rule: Rule) -> Html {
-    let differing = rule
-        .code()
-        .into_iter()
-        .zip(Rule::RIGHT.code())
-        .filter(|(wrong, right)| wrong != right && !wrong.contains("-infinity"));
-    let lines = differing
-        .map(|(wrong, right)| html! { <><del>{ "✗ " }{ wrong }</del><ins>{ "✓ " }{ right }</ins></> });
+    let lines = rule.mended_lines().into_iter().map(
+        |MendedLine { wrong, right }| html! { <><del>{ "✗ " }{ wrong }</del><ins>{ "✓ " }{ right }</ins></> },
+    );
     html! { <code class="mended">{ for lines }</code> }
 }

@@ -118,7 +118,7 @@ impl Finds<'_> {
 }
 
 fn flat_readings(list: &Row, one_row: Result<Dungeon, ReadError>) -> Result<Vec<Reading>, ReadError> {
-    let flat = one_row.map(|dungeon| Reading::new("A flat list; read as one row", dungeon));
+    let flat = one_row.map(|dungeon| Reading::new("A flat list", dungeon).with_note("read as one row"));
     let by_lines = Row::split(list.source, &['\n']);
     Ok(match by_lines.dungeon() {
         Ok(dungeon) if dungeon.rows() > 1 => {

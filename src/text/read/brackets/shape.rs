@@ -29,7 +29,8 @@ pub(super) fn stated(flat: &Dungeon, code: &str) -> Option<Reading> {
     let in_lines = |length| Dungeon::new(flat.rooms().to_vec(), length).ok();
     let (dungeon, order) =
         if by_column { (transposed(&in_lines(rows)?), "column") } else { (in_lines(cols)?, "row") };
-    Some(Reading::new(&format!("A flat list; shaped {order} by {order} as the code around it says"), dungeon))
+    let note = format!("shaped {order} by {order} as the code around it says");
+    Some(Reading::new("A flat list", dungeon).with_note(&note))
 }
 
 pub(super) fn transposed(dungeon: &Dungeon) -> Dungeon {
