@@ -30,6 +30,8 @@ mod api;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod shell;
+#[cfg(feature = "web")]
 mod ui;
 
 pub use dungeon::{

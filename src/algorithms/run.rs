@@ -24,6 +24,18 @@ pub(crate) struct Algorithm {
     pub cost: fn(Facts) -> Cost,
 }
 
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for Algorithm {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
 /// All that a cost can depend on.
 #[derive(Clone, Copy)]
 pub(crate) struct Facts {

@@ -1,7 +1,5 @@
 //! The address bar's fragment.
 
-use wasm_bindgen::JsValue;
-
 use super::window;
 
 pub(crate) fn fragment() -> String {
@@ -13,12 +11,27 @@ pub(crate) fn page() -> String {
     window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
 }
 
-/// Changes the fragment without adding to the browser's history.
-pub(crate) fn replace(fragment: &str) {
-    let url = if fragment.is_empty() { page() } else { format!("{}#{fragment}", page()) };
-    // A sandboxed frame or a rate limit may refuse; the page works on with a stale address.
-    let _ =
-        window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+fn with_fragment(fragment: &str) -> String {
+    if fragment.is_empty() { page() } else { format!("{}#{fragment}", page()) }
+}
+
+/// The text that was stored with the current entry of the browser's history. A new link has none.
+pub(crate) fn mark() -> String {
+    window().history().and_then(|history| history.state()).ok().and_then(|mark| mark.as_string()).unwrap_or_default()
+}
+
+/// Changes the current entry. A sandboxed frame or a rate limit may refuse, and then the page works on.
+pub(crate) fn replace(fragment: &str, mark: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&mark.into(), "", Some(&with_fragment(fragment)));
+    }
+}
+
+/// Adds an entry, unless that is refused likewise.
+pub(crate) fn push(fragment: &str, mark: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.push_state_with_url(&mark.into(), "", Some(&with_fragment(fragment)));
+    }
 }
 
 pub(crate) fn was_reloaded() -> bool {

@@ -50,7 +50,9 @@ pub(crate) fn restore() {
                 .collect::<Vec<HtmlElement>>(),
         )
     });
-    heirs.into_iter().flatten().find(|heir| heir.is_connected()).inspect(give);
+    if let Some(heir) = heirs.into_iter().flatten().find(|heir| heir.is_connected()) {
+ give(&heir);
+ }
 }
 
 /// Moves the focus to an element, and the page to its top.
@@ -77,4 +79,9 @@ pub(crate) fn scroll_into_parent(selector: &str) -> Option<()> {
 
 pub(crate) fn is_in(selector: &str) -> bool {
     document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
+}
+
+/// False while another window or tab has the focus.
+pub(crate) fn is_in_window() -> bool {
+    document().has_focus().unwrap_or(true)
 }

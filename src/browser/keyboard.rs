@@ -6,9 +6,11 @@ use web_sys::{Element, Event, KeyboardEvent};
 use crate::state::Key;
 
 pub(crate) fn key(event: &KeyboardEvent) -> Key {
+    let command = event.ctrl_key() || event.meta_key();
+    let is_shortcut = command && !event.alt_key();
     Key {
-        name: event.key(),
-        command: event.ctrl_key() || event.meta_key(),
+        name: if is_shortcut { Key::shortcut_name(event.key(), &event.code()) } else { event.key() },
+        command,
         shift: event.shift_key(),
         alt: event.alt_key(),
         in_field: is_in_field(event),
@@ -34,7 +36,10 @@ pub(crate) fn is_taken(event: &Event, key: &Key) -> bool {
             event,
             "button:focus-visible:not(nav [aria-current], .pickers [aria-pressed=true], .transport *), summary, input:not([type=range]), textarea, select",
         ),
-        name if name.starts_with("Arrow") => is_within(event, "input, textarea, select, pre, .menu-items"),
+        // A dropdown keeps the focus once it is used, and needs only Up and Down.
+        "ArrowLeft" | "ArrowRight" => is_within(event, "input, textarea, pre, .menu-items"),
+        "ArrowUp" | "ArrowDown" => is_within(event, "input, textarea, select, pre, .menu-items"),
+        _ if key.command && is_within(event, "select") => false,
         _ => is_in_field(event),
     }
 }

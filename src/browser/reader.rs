@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Url, Worker};
 
 use super::{document, transfer};
-use crate::state::import::{Outcome, outcome_of};
+use crate::state::inbox::{Outcome, outcome_of};
 use crate::{Dungeon, Reading};
 
 /// Starting the wasm runs `start`, which finds no window and calls [`serve`].

@@ -168,6 +168,13 @@ impl Area {
         self.rows().contains(&at.row) && self.cols().contains(&at.col)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.first.row <= other.last.row
+            && other.first.row <= self.last.row
+            && self.first.col <= other.last.col
+            && other.first.col <= self.last.col
+    }
+
     pub fn rows(self) -> std::ops::Range<usize> {
         self.first.row..self.last.row + 1
     }

@@ -120,6 +120,8 @@ pub(crate) struct Entry<'a> {
     pub select_all: bool,
     /// Sits where the need goes, and leaves the room's value in view.
     pub in_corner: bool,
+    /// The label of a button beside the field, for keypads that have no Enter.
+    pub button: Option<&'static str>,
 }
 
 impl<'a> Scene<'a> {

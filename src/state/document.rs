@@ -2,22 +2,13 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::history::{Change, Entry, History, Travel};
+use super::history::{Change, Entry, History, Origin, Travel};
 use crate::dungeon::random::Recipe;
 use crate::dungeon::{Area, ChangedNeeds, Size};
 use crate::{Dungeon, Position, Route, Solution, solve};
 
-/// Shared by all documents, so that a revision also tells them apart.
+/// Shared by all documents, so that no two edits have the same revision.
 static REVISIONS: AtomicU32 = AtomicU32::new(1);
-
-/// Where a dungeon came from.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Origin {
-    /// The same through edits, and new when another dungeon is opened.
-    pub work: u32,
-    /// Set while the rooms are exactly what it generates.
-    pub recipe: Option<Recipe>,
-}
 
 pub(crate) struct Document {
     dungeon: Dungeon,
@@ -49,11 +40,6 @@ impl Document {
             revision: 0,
             works_opened: 0,
         }
-    }
-
-    /// One that stands in for the user's own for a while.
-    pub fn scratch(dungeon: Dungeon) -> Self {
-        Self { revision: REVISIONS.fetch_add(1, Ordering::Relaxed), ..Self::new(dungeon) }
     }
 
     pub fn dungeon(&self) -> &Dungeon {

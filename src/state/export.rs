@@ -1,6 +1,6 @@
 //! What the dungeon can be taken away as.
 
-use super::Document;
+use super::document::Document;
 use crate::Position;
 use crate::dungeon::Area;
 use crate::text::write::Format;

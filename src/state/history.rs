@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::document::Origin;
+use crate::dungeon::random::Recipe;
 use crate::dungeon::{Area, Axis};
 use crate::{Dungeon, Position};
 
@@ -48,6 +48,15 @@ impl Change {
     }
 }
 
+/// Where a dungeon came from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Origin {
+    /// The same through edits, and new when another dungeon is opened.
+    pub work: u32,
+    /// Set while the rooms are exactly what it generates.
+    pub recipe: Option<Recipe>,
+}
+
 /// A way back or forward, with the name and recipe that the dungeon has there.
 pub(super) struct Entry {
     pub change: Change,
@@ -75,32 +84,41 @@ pub(crate) enum Travel {
 
 #[derive(Default)]
 pub(super) struct History {
-    /// One for each way of [`Travel`], with the nearest entry last.
-    stacks: [VecDeque<Entry>; 2],
+    /// In both, the nearest entry is last.
+    undo: VecDeque<Entry>,
+    redo: VecDeque<Entry>,
 }
 
 impl History {
     pub fn can(&self, travel: Travel) -> bool {
-        !self.stacks[travel as usize].is_empty()
+        match travel {
+            Travel::Undo => !self.undo.is_empty(),
+            Travel::Redo => !self.redo.is_empty(),
+        }
     }
 
     /// A new change ends the way forward. The oldest entries go when memory runs short.
     pub fn record(&mut self, entry: Entry) {
-        let [undo, redo] = &mut self.stacks;
-        redo.clear();
-        undo.push_back(entry);
-        let mut bytes: usize = undo.iter().map(Entry::bytes).sum();
-        while bytes > MAX_BYTES && undo.len() > 1 {
-            bytes -= undo.pop_front().map_or(0, |oldest| oldest.bytes());
+        self.redo.clear();
+        self.undo.push_back(entry);
+        let mut bytes: usize = self.undo.iter().map(Entry::bytes).sum();
+        while bytes > MAX_BYTES && self.undo.len() > 1 {
+            bytes -= self.undo.pop_front().map_or(0, |oldest| oldest.bytes());
         }
     }
 
     pub fn take(&mut self, travel: Travel) -> Option<Entry> {
-        self.stacks[travel as usize].pop_back()
+        match travel {
+            Travel::Undo => self.undo.pop_back(),
+            Travel::Redo => self.redo.pop_back(),
+        }
     }
 
     /// Keeps the way back from a journey just made.
     pub fn put_opposite(&mut self, travel: Travel, entry: Entry) {
-        self.stacks[1 - travel as usize].push_back(entry);
+        match travel {
+            Travel::Undo => self.redo.push_back(entry),
+            Travel::Redo => self.undo.push_back(entry),
+        }
     }
 }

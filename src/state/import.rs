@@ -1,202 +1,227 @@
 //! Bringing text in: by paste, from a file, or through the text box.
 
-use super::mistakes::{Inquire, Page};
-use super::{Action, Notice, Panel, State, Travel};
+use super::State;
+use super::action::Action;
+use super::effect::{Job, Ticket};
+use super::history::Travel;
+use super::inbox::{Destination, Import, LONG_TEXT, Outcome, Waiting, outcome_of};
+use super::link::Place;
+use super::notice::Notice;
+use super::panel::{Dialog, Panel};
+use super::tools::mistakes::{self, Page};
+use super::views::View;
+use crate::dungeon::Area;
+use crate::text::number::parse_room;
 use crate::text::read::MAX_BYTES;
 use crate::text::write::Layout;
 use crate::text::{link, verdict};
-use crate::{Dungeon, Reading, read};
+use crate::{Dungeon, Position, Reading};
 
-/// A longer text is read away from the page. Browsers also take seconds to lay one out in a box.
-pub(crate) const LONG_TEXT: usize = 300_000;
-
-/// A text's readings, or what is wrong with it.
-pub(crate) type Outcome = Result<Vec<Reading>, String>;
-
-pub(crate) fn outcome_of(text: &str) -> Outcome {
-    read(text).map_err(|error| error.to_string())
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Import {
-    Paste(String),
-    /// A file's text, which is always a whole dungeon.
-    File(String),
-    /// The text box now holds this.
-    Type(String),
-    /// The long text with this ticket has been read.
-    Read(u32, Outcome),
-    StopReading,
-    /// Takes one of the text box's readings.
-    Pick(usize),
-    /// Takes back a range just pasted, and opens it as the dungeon instead.
-    MakeWhole(Dungeon),
-    /// The selection went to the clipboard as this text.
-    Copied(String),
-}
-
-/// The text box. It keeps its text while closed, so that a faulty paste can be mended.
-#[derive(Default)]
-pub(crate) struct Inbox {
-    pub text: String,
-    pub readings: Vec<Reading>,
-    pub problem: Option<String>,
-    /// The ticket of a long text that is still being read.
-    pub waiting: Option<u32>,
-    tickets: u32,
-    /// The text is only previewed, even if it has just one reading.
-    is_typed: bool,
-    /// A plain table goes in at the selection.
-    as_range: bool,
-    copied: Option<String>,
-    /// The revision before the latest range went in.
-    before_range: u32,
-}
+/// No number that a room can hold is written with more.
+const LONGEST_NUMBER: usize = 40;
 
 impl State {
     /// The selected rooms, as a spreadsheet would copy them.
     pub fn selection_text(&self) -> Option<String> {
-        self.is_editing()
-            .then(|| Layout::plain("\t", "\n").write(&self.document.dungeon().part(self.editor.selection())))
+        let workspace = self.workspace();
+        let rooms = workspace.document.dungeon().part(workspace.selection()?);
+        Some(Layout::plain("\t", "\n").write(&rooms))
     }
 
     pub(super) fn import(&mut self, import: Import) -> Result<(), String> {
         match import {
-            Import::Paste(text) => {
-                if let Some(fragment) = link::fragment_of(&text) {
-                    return self.follow(fragment);
-                }
-                self.receive(text, self.is_editing(), false);
+            Import::Paste(text) => self.paste(&text)?,
+            Import::Drop(text) => {
+                self.expect_text(Destination::Whole);
+                self.read_text(&text);
             }
-            Import::File(text) => self.receive(text, false, false),
-            Import::Type(text) => self.receive(text, false, true),
-            Import::Read(ticket, outcome) => {
-                if self.inbox.waiting.take_if(|waiting| *waiting == ticket).is_some() {
-                    self.use_outcome(outcome);
-                }
+            Import::ExpectFile => {
+                self.expect_text(Destination::Whole);
+                self.inbox.waiting = Some(Waiting::File(self.effects.new_ticket()));
             }
-            Import::StopReading => (self.inbox.waiting, self.inbox.text) = (None, String::new()),
+            Import::Type(text) => {
+                self.expect_text(Destination::Preview);
+                self.read_text(&text);
+            }
+            Import::StopReading => self.stop_reading(),
             Import::Pick(index) => {
                 if let Some(reading) = self.inbox.readings.get(index).cloned() {
-                    self.place(reading);
+                    self.inbox.view = self.view;
+                    self.use_reading(reading);
                 }
             }
-            Import::MakeWhole(dungeon) => {
-                if self.document.revision() != self.inbox.before_range {
-                    self.document.travel(Travel::Undo);
+            Import::MakeWhole { dungeon, revision } => {
+                self.home.settle();
+                if revision == Some(self.home.document.revision()) {
+                    self.home.travel(Travel::Undo);
                 }
-                self.open(dungeon, None);
+                self.open_at_home(dungeon, None);
+                self.show_home();
             }
             Import::Copied(text) => self.inbox.copied = Some(text),
         }
         Ok(())
     }
 
-    fn receive(&mut self, text: String, as_range: bool, is_typed: bool) {
-        let inbox = &mut self.inbox;
-        (inbox.text, inbox.as_range, inbox.is_typed) = (text, as_range, is_typed);
-        (inbox.readings, inbox.problem, inbox.tickets) = (Vec::new(), None, inbox.tickets + 1);
-        inbox.waiting = (LONG_TEXT + 1..=MAX_BYTES).contains(&inbox.text.len()).then_some(inbox.tickets);
-        if inbox.waiting.is_none() {
-            self.use_outcome(outcome_of(&self.inbox.text));
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        if let Some(fragment) = link::fragment_of(text) {
+            return self.follow(fragment);
+        }
+        let workspace = self.workspace();
+        let is_one_number = text.len() <= LONGEST_NUMBER && parse_room(text).is_ok();
+        let rooms = if is_one_number { workspace.place_for_a_number() } else { workspace.selection() };
+        let destination = match rooms {
+            Some(rooms) => Destination::Range(workspace.id, rooms),
+            None if is_one_number && !self.is_at_home() => {
+                return Err("One number is not a dungeon, so nothing was changed. To put it in a room, open that room first.".into());
+            }
+            None => Destination::Whole,
+        };
+        self.expect_text(destination);
+        self.read_text(text);
+        Ok(())
+    }
+
+    fn expect_text(&mut self, destination: Destination) {
+        self.stop_reading();
+        self.inbox.destination = destination;
+        self.inbox.view = self.view;
+    }
+
+    pub(super) fn stop_reading(&mut self) {
+        if let Some(Waiting::LongText(ticket)) = self.inbox.waiting.take() {
+            self.effects.cancel(ticket);
+            self.inbox.text = "".into();
+        }
+    }
+
+    fn read_text(&mut self, text: &str) {
+        self.inbox.text = text.into();
+        self.inbox.readings.clear();
+        self.inbox.problem = None;
+        if text.len() > LONG_TEXT && text.len() <= MAX_BYTES {
+            let ticket = self.effects.start(Job::ReadText(self.inbox.text.clone()));
+            self.inbox.waiting = Some(Waiting::LongText(ticket));
+        } else {
+            self.use_outcome(outcome_of(text));
+        }
+    }
+
+    pub(super) fn take_file(&mut self, ticket: Ticket, text: Result<String, String>) {
+        if self.inbox.waiting == Some(Waiting::File(ticket)) {
+            self.inbox.waiting = None;
+            match text {
+                Ok(text) => self.read_text(&text),
+                Err(message) => self.error = Some(message),
+            }
+        }
+    }
+
+    pub(super) fn take_readings(&mut self, ticket: Ticket, outcome: Outcome) {
+        if self.inbox.waiting == Some(Waiting::LongText(ticket)) {
+            self.inbox.waiting = None;
+            self.use_outcome(outcome);
         }
     }
 
     fn use_outcome(&mut self, outcome: Outcome) {
+        let inbox = &mut self.inbox;
+        let is_preview = inbox.destination == Destination::Preview;
         match outcome {
-            Ok(readings) => self.inbox.readings = readings,
-            Err(_) if self.inbox.is_typed && self.inbox.text.trim().is_empty() => {}
-            Err(problem) => self.inbox.problem = Some(problem),
+            Ok(readings) => inbox.readings = readings,
+            Err(_) if is_preview && inbox.text.trim().is_empty() => {}
+            Err(problem) => inbox.problem = Some(problem),
         }
-        if self.inbox.is_typed {
+        if is_preview {
             return;
         }
         // Our own range is a table, however much it looks like something else.
-        let is_own =
-            self.inbox.copied.as_ref().is_some_and(|copied| copied.lines().eq(self.inbox.text.lines()));
-        if is_own && let Some(table) = self.inbox.readings.iter().position(|reading| reading.is_table) {
-            self.inbox.readings = vec![self.inbox.readings.swap_remove(table)];
+        let is_own = inbox.copied.as_ref().is_some_and(|copied| copied.lines().eq(inbox.text.lines()));
+        if is_own && let Some(table) = inbox.readings.iter().position(|reading| reading.is_table) {
+            inbox.readings = vec![inbox.readings.swap_remove(table)];
         }
-        if self.inbox.readings.len() != 1 {
-            self.panel = Some(Panel::Import);
+        if inbox.readings.len() != 1 {
+            self.offer_dialog(Dialog::Import, "The text has been read, and it needs you to look at it.");
             return;
         }
-        let reading = self.inbox.readings.remove(0);
-        self.place(reading);
-        self.inbox.text = String::new();
+        let reading = inbox.readings.remove(0);
+        // The dialog in which a file was chosen has now done its job.
+        if self.dialog() == Some(Dialog::Import) {
+            self.panel = None;
+            self.error = None;
+        }
+        self.use_reading(reading);
+        self.inbox.text = "".into();
     }
 
-    fn place(&mut self, reading: Reading) {
-        let size = reading.dungeon.size();
-        let notes = if reading.notes.is_empty() {
-            String::new()
+    /// Opens the dialog, unless the user is busy in another.
+    pub(super) fn offer_dialog(&mut self, dialog: Dialog, reason: &str) {
+        if self.dialog().is_none_or(|open| open == dialog) {
+            self.panel = Some(Panel::Dialog(dialog));
         } else {
-            format!(" Note: {}.", reading.notes.join("; "))
-        };
-        if !(reading.is_table && std::mem::take(&mut self.inbox.as_range)) {
-            self.open(reading.dungeon, None);
-            let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));
-            self.notify(
-                match verdict::claimed(&self.inbox.text)
-                    .filter(|&claimed| claimed != self.document.answer() && self.reveal.is_none())
-                {
-                    Some(claimed) => notice.offering(
-                        format!("Why is {claimed} wrong?"),
-                        Action::Inquire(Inquire::Claim(Some(claimed))),
-                    ),
-                    None if verdict::gave_no_answer(&self.inbox.text) => {
-                        notice.offering("Why did it fail?", Action::Inquire(Inquire::Open(Page::NoAnswer)))
-                    }
-                    None => notice,
-                },
-            );
+            self.notify(Notice::lasting(reason).offering("Show it", dialog));
+        }
+    }
+
+    fn use_reading(&mut self, reading: Reading) {
+        let notes = if reading.notes.is_empty() { String::new() } else { format!(" Note: {}.", reading.notes.join("; ")) };
+        // A second pick from the same text is a whole dungeon.
+        match std::mem::replace(&mut self.inbox.destination, Destination::Whole) {
+            Destination::Range(id, rooms) if reading.is_table && id == self.home.id => {
+                self.paste_at_home(reading.dungeon, rooms, &notes);
+            }
+            Destination::Range(id, rooms) if reading.is_table && id == self.lesson.workspace.id => {
+                self.paste_in_chapter(reading.dungeon, rooms, &notes);
+            }
+            _ => self.open_whole(reading.dungeon, &notes),
+        }
+    }
+
+    fn open_whole(&mut self, dungeon: Dungeon, notes: &str) {
+        let size = dungeon.size();
+        self.open_at_home(dungeon, None);
+        // A user who has gone elsewhere while it was read is left there.
+        if self.view == self.inbox.view {
+            self.show_home();
+        } else if !self.is_at_home() {
+            let text = format!("The {size} dungeon has been read, and is now your dungeon.{notes}");
+            self.notify(Notice::new(text).offering("Show it", Action::Go(View::Explore)));
             return;
         }
-        self.editor.settle(&mut self.document);
-        self.inbox.before_range = self.document.revision();
-        let before = self.document.size();
-        let text = match self.editor.paste(&reading.dungeon, &mut self.document) {
-            Ok(()) if self.document.size() == before => {
-                format!("Pasted {size} at room {}.{notes}", self.editor.cursor)
+        let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));
+        let asking = |claimed, page| Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed, page }));
+        let answer = self.home.document.answer();
+        self.notify(match verdict::claimed(&self.inbox.text) {
+            Some(claimed) if claimed != answer && self.reveal.is_none() => {
+                notice.offering(format!("Why is {claimed} wrong?"), asking(Some(claimed), Page::List))
             }
-            Ok(()) => format!(
-                "Pasted {size} at room {}, and the dungeon grew to {}.{notes}",
-                self.editor.cursor,
-                self.document.size()
-            ),
+            _ if verdict::gave_no_answer(&self.inbox.text) => notice.offering("Why did it fail?", asking(None, Page::NoAnswer)),
+            _ => notice,
+        });
+    }
+
+    fn paste_at_home(&mut self, part: Dungeon, rooms: Area, notes: &str) {
+        self.home.settle();
+        let (editor, document) = (&mut self.home.editor, &mut self.home.document);
+        let (size_before, revision_before) = (document.size(), document.revision());
+        let pasted = format!("Pasted {} at room {}", part.size(), rooms.first);
+        let text = match editor.paste(&part, rooms, document) {
+            Ok(()) if document.size() == size_before => format!("{pasted}.{notes}"),
+            Ok(()) => format!("{pasted}, and the dungeon grew to {}.{notes}", document.size()),
             Err(error) => format!("The range does not fit here. {error}"),
         };
-        self.notify(
-            Notice::new(text)
-                .offering("Make it the whole dungeon", Action::Import(Import::MakeWhole(reading.dungeon))),
-        );
+        let revision = Some(document.revision()).filter(|&revision| revision != revision_before);
+        self.notify(Notice::new(text).offering("Make it the whole dungeon", Import::MakeWhole { dungeon: part, revision }));
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_long_text_that_is_still_wanted_opens() {
-        let mut state = State::new(Dungeon::literal(&[&[0]]));
-        let paste = |state: &mut State, room: i32| {
-            let text = format!("[[{room}]]{}", " ".repeat(LONG_TEXT));
-            state.apply(Action::Import(Import::Paste(text.clone())));
-            Action::Import(Import::Read(state.inbox.waiting.unwrap(), outcome_of(&text)))
-        };
-        let (first, second) = (paste(&mut state, 1), paste(&mut state, 2));
-        state.apply(first);
-        assert_eq!(state.document.dungeon().rooms(), [0]);
-        state.apply(second);
-        assert_eq!(state.document.dungeon().rooms(), [2]);
-        for interruption in
-            [Action::Import(Import::StopReading), Action::Open(Dungeon::literal(&[&[2]]), None)]
-        {
-            let late = paste(&mut state, 3);
-            state.apply(interruption);
-            state.apply(late);
-            assert_eq!(state.document.dungeon().rooms(), [2]);
+    /// A chapter's dungeon keeps its size, so a table that does not fit is taken for a dungeon.
+    fn paste_in_chapter(&mut self, part: Dungeon, rooms: Area, notes: &str) {
+        let workspace = &mut self.lesson.workspace;
+        let last = Position::new(rooms.first.row + part.rows() - 1, rooms.first.col + part.columns() - 1);
+        if workspace.document.size().contains(last) && workspace.editor.paste(&part, rooms, &mut workspace.document).is_ok() {
+            self.notify(Notice::new(format!("Pasted {} at room {}.{notes}", part.size(), rooms.first)));
+        } else {
+            self.open_whole(part, notes);
         }
     }
 }

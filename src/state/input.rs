@@ -1,5 +1,6 @@
-//! What the user does to a board. Each view says what it means.
+//! What the user does to a board. Each tool says what it means.
 
+use super::field::Typing;
 use crate::Position;
 use crate::dungeon::Size;
 
@@ -21,10 +22,13 @@ pub(crate) enum Input {
     Hover(Option<Position>),
     /// The board got the focus by keyboard.
     Focus,
-    /// The text in the open field changed.
-    Type(String),
-    /// The open field lost the focus.
+    Type(Typing),
+    /// The open field's own button was pressed.
+    Confirm,
+    /// The focus went from the open field to somewhere else on the page.
     Leave,
+    /// The window lost the focus while a field was open.
+    Interrupt,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,31 +51,44 @@ impl Key {
     pub fn character(&self) -> Option<char> {
         let mut characters = self.name.chars();
         // AltGr reports Ctrl and Alt together.
-        characters.next().filter(|_| characters.next().is_none() && self.command == self.alt)
+        let is_shortcut = self.command != self.alt;
+        match (characters.next(), characters.next()) {
+            (Some(character), None) if !is_shortcut => Some(character),
+            _ => None,
+        }
     }
 
-    /// A field's text after this key, if the key came so fast that the field had no focus yet.
-    pub fn early_typing(&self, text: &str) -> Option<String> {
-        let mut text = (!self.in_field).then(|| text.to_owned())?;
-        if self.name == "Backspace" {
-            text.pop();
+    /// What this key does to a field, if it came so fast that the field had no focus yet.
+    pub fn early_typing(&self) -> Option<Typing> {
+        if self.in_field {
+            None
+        } else if self.name == "Backspace" {
+            Some(Typing::Backspace)
         } else {
-            text.push(self.character()?);
+            self.character().map(Typing::Character)
         }
-        Some(text)
+    }
+
+    /// The letter that a shortcut such as Ctrl+Z goes by. On a layout with no Latin letters, that is
+    /// the letter in the same place on an English keyboard. `code` is as in `KeyboardEvent.code`.
+    pub fn shortcut_name(name: String, code: &str) -> String {
+        match code.strip_prefix("Key") {
+            Some(letter) if !name.is_ascii() => letter.to_ascii_lowercase(),
+            _ => name,
+        }
     }
 
     /// Where this key moves a cursor, as in a spreadsheet.
     pub fn moves(&self, from: Position, size: Size) -> Option<Position> {
         let Position { row, col } = from;
         let far = size.rows + size.cols;
-        let stride = if self.command { far } else { 1 };
+        let distance = if self.command { far } else { 1 };
         let (row, col) = match self.name.as_str() {
             _ if self.alt => return None,
-            "ArrowUp" => (row.saturating_sub(stride), col),
-            "ArrowDown" => (row + stride, col),
-            "ArrowLeft" => (row, col.saturating_sub(stride)),
-            "ArrowRight" => (row, col + stride),
+            "ArrowUp" => (row.saturating_sub(distance), col),
+            "ArrowDown" => (row + distance, col),
+            "ArrowLeft" => (row, col.saturating_sub(distance)),
+            "ArrowRight" => (row, col + distance),
             "Home" => (if self.command { 0 } else { row }, 0),
             "End" => (if self.command { far } else { row }, far),
             "PageUp" if !self.command => (row.saturating_sub(self.page), col),

@@ -1,206 +1,249 @@
-//! The app's state. Only [`State::apply`] changes it.
+//! The app's state. Only [`State::apply`] and [`State::receive`] change it.
 
 mod action;
-mod derived;
+mod controls;
 mod document;
 pub(crate) mod editor;
-pub(crate) mod explore;
+pub(crate) mod effect;
+mod event;
 pub(crate) mod export;
+mod field;
 mod history;
-pub(crate) mod import;
+mod import;
+pub(crate) mod inbox;
 mod input;
-mod lesson;
-mod links;
-pub(crate) mod mistakes;
+pub(crate) mod link;
+mod navigation;
 mod notice;
-pub(crate) mod practice;
+mod panel;
 mod progress;
+mod reveal;
 mod settings;
+mod sharing;
 mod shelved;
-mod shortcuts;
-pub(crate) mod steps;
-pub(crate) mod teach;
-mod view;
-pub(crate) mod walk;
-pub(crate) mod why;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tools;
+pub(crate) mod views;
+mod workspace;
 
-pub(crate) use action::{Action, Panel};
+pub(crate) use action::Action;
+pub(crate) use controls::Board;
 pub(crate) use document::Document;
+pub(crate) use event::Event;
+pub(crate) use field::Typing;
 pub(crate) use history::Travel;
 pub(crate) use input::{Input, Key};
+pub(crate) use navigation::Page;
 pub(crate) use notice::Notice;
-pub(crate) use settings::{Settings, Theme};
-pub(crate) use shelved::Shelved;
-
-use crate::dungeon::random::Recipe;
-use crate::text::params::Params;
-use crate::text::write::Format;
-use crate::{Dungeon, Position};
-use editor::Editor;
-use export::Export;
-use import::Inbox;
-use lesson::Lesson;
-use mistakes::Inquiry;
-use practice::Practice;
+pub(crate) use panel::{Dialog, Menu, Panel};
 pub(crate) use progress::Progress;
-use steps::Stepper;
-use teach::{Reveal, Worksheets};
-pub(crate) use view::View;
-use why::Why;
+pub(crate) use reveal::Reveal;
+pub(crate) use settings::{Setting, Settings, Theme};
+pub(crate) use shelved::Shelved;
+pub(crate) use views::View;
+pub(crate) use workspace::{ToolAction, Workspace};
 
-/// How many rooms' worth of long work is done before the page gets a turn.
-const SLICE: usize = 100_000;
+use crate::Dungeon;
+use crate::dungeon::random::Recipe;
+use crate::text::write::Format;
+use editor::Edit;
+use effect::{Effect, Effects};
+use export::Export;
+use inbox::Inbox;
+use settings::Look;
+use tools::why::Why;
+use views::lesson::{self, Lesson};
+use views::practice::Practice;
+use views::worksheets::Worksheets;
+use workspace::Tool;
 
 pub(crate) struct State {
-    /// What is on the board.
-    pub document: Document,
-    /// The user's own dungeon, while a chapter or an exercise has the board.
-    parked: Option<Document>,
+    /// The user's own dungeon. No other is saved or put in the address bar.
+    pub home: Workspace,
     pub view: View,
-    pub editor: Editor,
-    pub why: Why,
-    pub stepper: Stepper,
-    pub inquiry: Inquiry,
-    pub practice: Practice,
     pub lesson: Lesson,
+    pub practice: Practice,
+    pub worksheets: Worksheets,
     pub progress: Progress,
+    /// As they are stored. See also [`State::shown_settings`].
+    pub settings: Settings,
+    /// What the latest link asked for.
+    look: Look,
     /// `None` unless the answer is being hidden.
     pub reveal: Option<Reveal>,
     pub presenting: bool,
+    /// Settled as the page starts.
     pub embedded: bool,
-    pub worksheets: Worksheets,
-    /// The view has long work left, and wants [`Action::Work`].
+    /// The view has long work left, and wants [`Event::Work`].
     pub busy: bool,
-    pub settings: Settings,
     pub panel: Option<Panel>,
-    pub lit: Option<Position>,
     pub error: Option<String>,
     pub notices: Vec<Notice>,
     pub inbox: Inbox,
     pub export: Export,
     /// The latest first.
     pub shelf: Vec<Shelved>,
+    effects: Effects,
 }
 
 impl State {
     pub fn new(dungeon: Dungeon) -> Self {
         Self {
-            document: Document::new(dungeon),
-            view: View::default(),
-            editor: Editor::default(),
-            stepper: Stepper::default(),
-            why: Why::default(),
-            inquiry: Inquiry::default(),
-            parked: None,
+            home: Workspace::new(dungeon, Tool::Explore),
+            view: View::Explore,
+            lesson: Lesson::new(lesson::Bookmark::start_of(0)),
             practice: Practice::default(),
-            lesson: Lesson::default(),
+            worksheets: Worksheets::default(),
             progress: Progress::default(),
+            settings: Settings::default(),
+            look: Look::default(),
             reveal: None,
             presenting: false,
             embedded: false,
-            worksheets: Worksheets::default(),
             busy: false,
-            settings: Settings::default(),
             panel: None,
-            lit: None,
             error: None,
             notices: Vec::new(),
             inbox: Inbox::default(),
             export: Export::Rooms(Format::Json),
             shelf: Vec::new(),
+            effects: Effects::default(),
         }
     }
 
-    pub fn apply(&mut self, action: Action) {
+    pub fn embedded(dungeon: Dungeon) -> Self {
+        Self { embedded: true, ..Self::new(dungeon) }
+    }
+
+    /// Does what the user asked for.
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        let action = action.into();
         if action.moves_on() {
-            (self.panel, self.error) = (None, None);
-            self.notices.retain(|notice| notice.stays);
+            self.panel = None;
+            self.error = None;
+            self.notices.retain(|notice| notice.stays && !notice.offers(&action));
         }
         if let Err(message) = self.reduce(action) {
             self.error = Some(message);
         }
-        self.busy = !self.work();
+        self.work();
+    }
+
+    /// Takes in what happened in the background.
+    pub fn receive(&mut self, event: Event) {
+        match event {
+            Event::Started => self.home.document.forget_history(),
+            Event::Work => {}
+            Event::StepTick => self.workspace_mut().stepper.tick(),
+            Event::WalkTick => {
+                let workspace = self.workspace_mut();
+                workspace.explore.why.tick(&workspace.document);
+            }
+            Event::FileRead(ticket, text) => self.take_file(ticket, text),
+            Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
+            Event::ShareRefused => self.offer_dialog(Dialog::Share, "The browser did not allow copying the link."),
+            Event::SettingsLoaded(settings) => self.settings = settings,
+            Event::ProgressLoaded(progress) => self.progress = progress,
+            Event::Shelved(shelf) => self.shelf = shelf,
+            Event::Notify(notice) => self.notify(notice),
+            Event::Fail(message) => self.error = Some(message),
+        }
+        self.work();
+    }
+
+    /// What the shell is to do, in order.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects.take()
+    }
+
+    /// The user's settings, with what the latest link asked for over them.
+    pub fn shown_settings(&self) -> Settings {
+        self.settings.with(self.look)
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        match self.panel {
+            Some(Panel::Dialog(dialog)) => Some(dialog),
+            Some(Panel::Menu(_)) | None => None,
+        }
     }
 
     fn reduce(&mut self, action: Action) -> Result<(), String> {
         match action {
-            Action::Edit(edit) => {
-                // A drag can paint or draw a route, but not both.
-                if matches!((&edit, &self.why), (editor::Edit::SetBrush(_), Why::OwnRoute(_))) {
-                    self.why = Why::Nothing;
-                }
-                self.editor.apply(edit, &mut self.document)?;
+            Action::Tool(action) => self.use_tool(action)?,
+            Action::Travel(travel) => self.travel(travel),
+            Action::Go(view) => self.go(view),
+            Action::Visit(place) => self.visit(place),
+            Action::Return(place) => self.return_to(place),
+            Action::Follow(fragment) => self.follow(&fragment)?,
+            Action::Restore(bookmark) => self.restore(bookmark),
+            Action::Chapter(index) => self.open_chapter(index),
+            Action::Reply(reply) => self.lesson.reply(reply),
+            Action::Practise(setup) => self.practise(setup),
+            Action::DeclineLesson => self.progress.welcomed = true,
+            Action::ResetProgress => {
+                let undo = Action::UndoReset(self.progress.reset());
+                self.lesson = Lesson::new(lesson::Bookmark::start_of(0));
+                self.notify(Notice::lasting("Your progress in Practice and Learn was reset.").offering("Undo the reset", undo));
             }
-            Action::Travel(travel) => {
-                self.editor.settle(&mut self.document);
-                if let Some(area) = self.document.travel(travel).filter(|_| self.editor.active) {
-                    self.editor.select(area);
-                }
-                self.editor.keep_inside(&self.document);
+            Action::UndoReset(earlier) => self.progress.restore(&earlier),
+            Action::Reveal(reveal) => {
+                self.reveal = reveal;
+                self.workspace_mut().explore.why = Why::Nothing;
             }
+            Action::Present(presenting) => self.presenting = presenting,
             Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
-            Action::Follow(fragment) => self.follow(&fragment)?,
-            Action::SetScene(fragment) => self.set_scene(&Params::parse(&fragment))?,
-            Action::Go(view) => self.go(view),
-            Action::Step(step) => {
-                if let steps::Step::ToRoom(at) = step {
-                    self.editor.apply(editor::Edit::Select(at), &mut self.document)?;
-                }
-                self.stepper.apply(step, &self.document);
-            }
-            Action::Ask(ask) => self.why.apply(ask, &self.document),
-            Action::Inquire(inquire) => {
-                if self.tools() != View::Mistakes || matches!(inquire, mistakes::Inquire::Claim(_)) {
-                    self.go(View::Mistakes);
-                }
-                self.inquiry.apply(inquire, &self.document);
-            }
-            Action::Practise(setup) => self.practise(setup),
-            Action::Play(play) => self.play(play),
-            Action::Chapter(index) => self.open_chapter(index),
-            Action::Reply(reply) => self.reply(reply),
-            Action::Recall(progress) => self.progress = progress,
-            Action::Reveal(reveal) => (self.reveal, self.why) = (reveal, Why::Nothing),
-            Action::Present(presenting) => self.presenting = presenting,
-            Action::MakeSheets(sheets) => self.worksheets = sheets,
-            Action::Work => {}
-            Action::Begin => self.parked.as_mut().unwrap_or(&mut self.document).forget_history(),
             Action::Import(import) => self.import(import)?,
-            Action::Shelve(shelf) => self.shelf = shelf,
             Action::ChooseExport(export) => self.export = export,
-            Action::Notify(notice) => self.notify(notice),
-            Action::Light(at) => self.lit = at,
-            Action::Set(settings) => self.settings = settings,
-            Action::Show(panel) => self.panel = panel,
-            Action::Fail(message) => return Err(message),
+            Action::Set(setting) => self.settings.choose(setting, &mut self.look),
+            Action::Show(panel) => self.show(panel)?,
             Action::DismissError => self.error = None,
             Action::DismissNotice(index) => {
-                _ = (index < self.notices.len()).then(|| self.notices.remove(index));
+                if index < self.notices.len() {
+                    self.notices.remove(index);
+                }
             }
         }
         Ok(())
     }
 
-    fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
-        if self.parked.is_some() || self.view == View::Worksheets {
-            self.switch_to(if self.view == View::Practice { View::Practice } else { View::Explore });
+    fn use_tool(&mut self, action: ToolAction) -> Result<(), String> {
+        let was_solved = self.workspace().is_solved();
+        if let Some(slip) = self.workspace_mut().apply(action)? {
+            self.progress.note_slip(slip);
         }
-        self.editor.settle(&mut self.document);
-        self.document.open(dungeon, recipe);
-        (self.editor, self.lit) = (Editor::default(), None);
-        self.inbox.waiting = None;
-        // What was revealed was another dungeon's answer.
-        self.reveal = self.reveal.map(|_| Reveal::Nothing);
+        if self.view == View::Practice && !was_solved && self.workspace().is_solved() {
+            self.progress.note_finished(self.practice.setup.exercise);
+        }
+        Ok(())
     }
 
-    /// The action that lights a room, unless it is lit already.
-    pub fn light(&self, at: Option<Position>) -> Option<Action> {
-        (at != self.lit).then_some(Action::Light(at))
+    fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
+        self.stop_reading();
+        self.open_at_home(dungeon, recipe);
+        self.show_home();
     }
 
-    /// Whether rooms are selected on a board that edits them.
-    pub fn is_editing(&self) -> bool {
-        self.editor.active && self.view == View::Explore
+    fn show(&mut self, panel: Option<Panel>) -> Result<(), String> {
+        self.panel = panel;
+        // This menu acts on the selected rooms, so they must be seen.
+        if panel == Some(Panel::Menu(Menu::Shape)) && self.workspace().selection().is_none() {
+            self.use_tool(ToolAction::Edit(Edit::Select(self.workspace().editor.cursor)))?;
+        }
+        Ok(())
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.notices.retain(|earlier| earlier.stays && *earlier != notice);
+        self.notices.push(notice);
+    }
+
+    fn work(&mut self) {
+        self.busy = !self.workspace_mut().work();
+        if self.view == View::Lesson && self.lesson.is_done() {
+            self.progress.note_chapter(self.lesson.chapter().id);
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Messages that are not errors.
 
-use super::{Action, State};
+use super::action::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub text: String,
     /// A button's label and what it does.
-    pub offer: Option<(String, Box<Action>)>,
+    pub offer: Option<(String, Action)>,
     /// Stays until it is dismissed, not only until the user's next move.
     pub stays: bool,
 }
@@ -20,14 +20,11 @@ impl Notice {
         Self { stays: true, ..Self::new(text) }
     }
 
-    pub fn offering(self, label: impl Into<String>, action: Action) -> Self {
-        Self { offer: Some((label.into(), Box::new(action))), ..self }
+    pub fn offering(self, label: impl Into<String>, action: impl Into<Action>) -> Self {
+        Self { offer: Some((label.into(), action.into())), ..self }
     }
-}
 
-impl State {
-    pub(super) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|earlier| earlier.stays && *earlier != notice);
-        self.notices.push(notice);
+    pub(super) fn offers(&self, action: &Action) -> bool {
+        self.offer.as_ref().is_some_and(|(_, offered)| offered == action)
     }
 }

@@ -1,4 +1,4 @@
-//! How the user likes things shown.
+//! How the user likes things shown, and how a link asks for them.
 
 use crate::algorithms::listing::Language;
 use crate::text::params::Params;
@@ -16,7 +16,19 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 
     pub fn id(self) -> &'static str {
-        ["system", "light", "dark"][self as usize]
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "System",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+        }
     }
 }
 
@@ -28,32 +40,83 @@ pub(crate) struct Settings {
     pub language: Language,
 }
 
+/// One choice by the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Arrows(bool),
+    ColourByNeed(bool),
+    Theme(Theme),
+    Language(Language),
+}
+
 impl Settings {
-    /// With the board shown as a link or a stored record asks.
-    pub fn with_display(self, params: &Params) -> Self {
-        Self {
-            arrows: params.get("arrows").map_or(self.arrows, |_| params.is_on("arrows")),
-            colour_by_need: params.get("colour").map_or(self.colour_by_need, |colour| colour == "need"),
-            ..self
+    /// The user's choice also ends what a link asked for.
+    pub(super) fn choose(&mut self, setting: Setting, look: &mut Look) {
+        match setting {
+            Setting::Arrows(arrows) => {
+                self.arrows = arrows;
+                look.arrows = None;
+            }
+            Setting::ColourByNeed(by_need) => {
+                self.colour_by_need = by_need;
+                look.colour_by_need = None;
+            }
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(language) => {
+                self.language = language;
+                look.language = None;
+            }
         }
     }
 
-    pub fn add_display(self, params: &mut Params) {
-        params.add_if(self.arrows, "arrows", 1);
-        params.add_if(self.colour_by_need, "colour", "need");
+    pub(super) fn with(self, look: Look) -> Self {
+        Self {
+            arrows: look.arrows.unwrap_or(self.arrows),
+            colour_by_need: look.colour_by_need.unwrap_or(self.colour_by_need),
+            language: look.language.unwrap_or(self.language),
+            theme: self.theme,
+        }
+    }
+
+    /// What is switched on of the board's display.
+    pub(super) fn look(self) -> Look {
+        Look { arrows: self.arrows.then_some(true), colour_by_need: self.colour_by_need.then_some(true), language: None }
     }
 
     pub fn from_record(record: &Params) -> Self {
         let theme = Theme::ALL.into_iter().find(|theme| record.get("theme") == Some(theme.id()));
-        let language = record.get("language").and_then(Language::from_id).unwrap_or_default();
-        Self { theme: theme.unwrap_or_default(), language, ..Self::default().with_display(record) }
+        Self { theme: theme.unwrap_or_default(), ..Self::default().with(Look::parse(record)) }
     }
 
     pub fn record(self) -> Params {
         let mut record = new_record();
-        self.add_display(&mut record);
+        self.look().write(&mut record);
         record.add("theme", self.theme.id());
         record.add("language", self.language.id());
         record
+    }
+}
+
+/// The settings that a link asks for. They lie over the user's own, and are never stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub arrows: Option<bool>,
+    pub colour_by_need: Option<bool>,
+    pub language: Option<Language>,
+}
+
+impl Look {
+    pub(super) fn parse(params: &Params) -> Self {
+        Self {
+            arrows: params.get("arrows").map(|arrows| arrows == "1"),
+            colour_by_need: params.get("colour").map(|colour| colour == "need"),
+            language: params.get("language").and_then(Language::from_id),
+        }
+    }
+
+    pub(super) fn write(self, params: &mut Params) {
+        params.add_some("arrows", self.arrows.map(u8::from));
+        params.add_some("colour", self.colour_by_need.map(|by_need| if by_need { "need" } else { "value" }));
+        params.add_some("language", self.language.map(Language::id));
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::words::quote;
+
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',').remove(b';').remove(b'_');
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,12 +32,29 @@ impl Params {
         self.get(name)?.parse().ok()
     }
 
+    /// A link's parameter, or an error if it is there and means nothing.
+    pub fn parsed<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        let unknown = || format!("The link was not opened. It has {name}={}, which means nothing here.", quote(text));
+        parse(text).map(Some).ok_or_else(unknown)
+    }
+
     pub fn is_on(&self, name: &str) -> bool {
         self.get(name) == Some("1")
     }
 
     pub fn add(&mut self, name: &str, value: impl fmt::Display) {
         self.0.push((name.into(), value.to_string()));
+    }
+
+    pub fn add_some(&mut self, name: &str, value: Option<impl fmt::Display>) {
+        if let Some(value) = value {
+            self.add(name, value);
+        }
+    }
+
+    pub fn pairs(&self) -> &[(String, String)] {
+        &self.0
     }
 
     pub fn add_if(&mut self, wanted: bool, name: &str, value: impl fmt::Display) {

@@ -1,5 +1,7 @@
 //! The page: its header, the current view, and whatever lies over it.
 
+use strum::VariantArray;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -7,8 +9,7 @@ use super::widgets::{button, figure, icon_button, messages};
 use super::{Store, dialogs, explore, lesson, mistakes, practice, steps, teach, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
-use crate::state::mistakes::Page;
-use crate::state::{Action, Panel, State, View};
+use crate::state::{Action, Dialog, Page, View};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -16,8 +17,8 @@ pub(super) struct Props {
 }
 
 pub(super) struct App {
-    /// The view at the last render, and which of its pages.
-    place: Option<(View, &'static str)>,
+    /// At the last render.
+    page: Option<Page>,
 }
 
 impl Component for App {
@@ -26,38 +27,43 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
-        context.props().store.listen(move |_| link.send_message(()));
-        Self { place: None }
+        context.props().store.listen(move |_| {
+            link.send_message(());
+            // On a slow machine Yew pauses before it moves the focus, and the next key would go astray.
+            spawn_local(yew::scheduler::flush());
+        });
+        Self { page: None }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let store = &context.props().store.latest();
         let state = store.state();
+        let workspace = state.workspace();
         let view = match state.view {
-            View::Explore => explore::view,
-            View::Steps => steps::view,
-            View::Mistakes => mistakes::view,
-            View::Practice => practice::view,
-            View::Lesson => lesson::view,
-            View::Worksheets => teach::worksheets::view,
+            View::Explore => explore::view(store, workspace),
+            View::Lesson => lesson::view(store, &state.lesson),
+            View::Steps => steps::view(store, workspace),
+            View::Practice => practice::view(store, &state.practice),
+            View::Mistakes => mistakes::view(store, workspace),
+            View::Worksheets => teach::worksheets::view(store, state.worksheets),
         };
-        let in_dialog = state.panel.is_some_and(|panel| !panel.is_menu());
+        let class = classes!("page", state.presenting.then_some("presenting"), state.embedded.then_some("embedded"));
         html! {
-            <div class={classes!("page", state.presenting.then_some("presenting"), state.embedded.then_some("embedded"))}>
+            <div {class}>
                 <div class="view-frame">{ (!state.embedded).then(|| header(store)) }</div>
-                <div class="view-frame">{ view(store) }</div>
+                <div class="view-frame">{ view }</div>
                 { teach::bar(store) }
-                <div class="toasts">{ (!in_dialog).then(|| messages(store)) }</div>
-                <div>{ dialogs::current(store) }</div>
+                <div class="toasts">{ state.dialog().is_none().then(|| messages(store)) }</div>
+                <div>{ state.dialog().map(|dialog| dialogs::view(store, dialog, workspace)) }</div>
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let place = place(&context.props().store.state());
-        let turned = self.place.replace(place).is_some_and(|before| before != place);
+        let page = context.props().store.state().page();
+        let has_turned = self.page.replace(page).is_some_and(|before| before != page);
         // The reader starts a new page at its top, unless they are browsing the tabs or the chapters.
-        if turned && !place.1.is_empty() && !focus::is_in("select, nav button") {
+        if has_turned && !page.name.is_empty() && !focus::is_in("select, nav button") {
             focus::turn_to("main .title");
         }
         focus::restore();
@@ -65,21 +71,12 @@ impl Component for App {
     }
 }
 
-fn place(state: &State) -> (View, &'static str) {
-    let page = match (state.view, state.inquiry.page) {
-        (View::Lesson, _) => state.lesson.chapter().id,
-        (View::Mistakes, Page::Mistake(mistake)) => mistake.id,
-        (View::Mistakes, Page::Builder(_)) => "builder",
-        (View::Mistakes, Page::NoAnswer) => "no-answer",
-        _ => "",
-    };
-    (state.view, page)
-}
-
 fn header(store: &Store) -> Html {
     let current = store.state().view;
-    let tabs = View::ALL.into_iter().filter(|&view| view != View::Worksheets).map(|view| {
-        html! { <button type="button" aria-current={(view == current).then_some("page")} onclick={store.on(Action::Go(view))}>{ view.name() }</button> }
+    let tabs = View::VARIANTS.iter().filter_map(|&view| {
+        let name = view.tab()?;
+        let mark = (view == current).then_some("page");
+        Some(html! { <button type="button" aria-current={mark} onclick={store.on(Action::Go(view))}>{ name }</button> })
     });
     html! {
         <header class="masthead">
@@ -88,7 +85,7 @@ fn header(store: &Store) -> Html {
             <div class="masthead-tools">
                 { button("quiet", "Share", store.callback(|store, _| transfer::share(store))) }
                 { teach::teach_menu(store) }
-                { icon_button(Icon::Help, "Keys", store.on(Action::Show(Some(Panel::Keys))), true) }
+                { icon_button(Icon::Help, "Keys", store.on(Dialog::Keys), true) }
             </div>
         </header>
     }

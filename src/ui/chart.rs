@@ -4,6 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Store;
+use crate::state::Action;
 use crate::text::words::number;
 use crate::{Position, Route};
 
@@ -64,13 +65,15 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
             let plot = event.target_unchecked_into::<Element>().get_bounding_client_rect();
             let index =
                 ((f64::from(event.client_x()) - plot.left()) / plot.width() * rooms as f64).round() as usize;
-            store.send_if(|state| state.light(positions.get(index.clamp(1, rooms) - 1).copied()));
+            store.send_if(|state| state.workspace().light(positions.get(index.clamp(1, rooms) - 1).copied()).map(Action::Tool));
         })
     };
     let leave = {
         let store = store.clone();
         move |event: PointerEvent| {
-            store.send_if(|state| state.light(None).filter(|_| event.pointer_type() != "touch"));
+            if event.pointer_type() != "touch" {
+store.send_if(|state| state.workspace().light(None).map(Action::Tool));
+}
         }
     };
     let zero = scale.place(0, 0).1;

@@ -8,24 +8,24 @@ use super::widgets::{button, field, form, icon_button, paragraph};
 use super::{Store, chart, lesson, toolbar, why};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::state::editor::{Edit, Opening};
-use crate::state::explore;
-use crate::state::teach::Reveal;
+use crate::state::{Board, Document, Reveal, Workspace};
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
 
 pub(super) const RULES: &str = "The knight walks right or down to the princess, and each room adds its value to his health. \
     He dies at 0, so how little can he start with?";
 
-pub(super) fn view(store: &Store) -> Html {
+pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let state = store.state();
-    let marked = state.lit.or(state.editor.active.then_some(state.editor.cursor));
-    let asked = why::panel(store);
+    let Workspace { document, editor, explore, .. } = workspace;
+    let marked = explore.lit.or(editor.active.then_some(editor.cursor));
+    let asked = why::panel(store, workspace);
     let usual = || {
         html! {
             <>
                 <h2 hidden={!state.shows(Reveal::Route)}>{ "Health along the route" }</h2>
-                <div>{ state.shows(Reveal::Route).then(|| chart::view(store, state.document.route(), None, marked)) }</div>
-                <div class="block">{ inspector(store) }</div>
+                <div>{ state.shows(Reveal::Route).then(|| chart::view(store, document.route(), None, marked)) }</div>
+                <div class="block">{ inspector(store, workspace) }</div>
             </>
         }
     };
@@ -33,26 +33,27 @@ pub(super) fn view(store: &Store) -> Html {
         <main class="view" key="explore">
             <section class="lead">
                 { paragraph("rules", RULES) }
-                { answer(store) }
+                { answer(store, document) }
                 <div class="view-frame">{ lesson::invitation(store) }</div>
             </section>
             <section class="stage">
-                { toolbar::view(store) }
-                { board(store, explore::scene, explore::controls) }
+                { toolbar::view(store, workspace) }
+                { board(store, Board::Main) }
             </section>
             <section class="details">
-                <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>{ why::picker(store) }</div>
+                <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>{ why::picker(store, &explore.why) }</div>
                 <div class="stack" key={asked.is_some().to_string()}>{ asked.unwrap_or_else(usual) }</div>
             </section>
         </main>
     }
 }
 
-fn answer(store: &Store) -> Html {
+fn answer(store: &Store, document: &Document) -> Html {
     let state = store.state();
-    let (answer, route) = (state.document.answer(), state.document.route());
+    let (answer, route) = (document.answer(), document.route());
     let health = state.shows(Reveal::Answer).then(|| {
-        html! { <p id="minimum-health" class={classes!("health", (answer > 99_999).then_some("long"))} data-value={answer.to_string()}>{ number(answer) }</p> }
+        let class = classes!("health", (answer > 99_999).then_some("long"));
+        html! { <p id="minimum-health" {class} data-value={answer.to_string()}>{ number(answer) }</p> }
     });
     let moves = state.shows(Reveal::Route).then(
         || html! { <p id="route" class="moves" data-moves={route.moves_text()}>{ words::moves(route) }</p> },
@@ -65,16 +66,16 @@ fn answer(store: &Store) -> Html {
     }
 }
 
-pub(super) fn inspector(store: &Store) -> Html {
+pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
     let state = store.state();
-    let (editor, document) = (&state.editor, &state.document);
+    let Workspace { document, editor, .. } = workspace;
     if !editor.active {
         return paragraph(
             "hint",
             "Select a room to see why it needs what it does. Type a number to change it, or paste a whole dungeon.",
         );
     }
-    let edit = |edit: Edit| store.on(edit.into());
+    let extend = if editor.extending { "Now tap its far corner" } else { "Select a range" };
     let rooms = editor.selection().size().rooms();
     let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), editor.cursor);
     let title = match rooms {
@@ -98,11 +99,11 @@ pub(super) fn inspector(store: &Store) -> Html {
             <h2>{ title }</h2>
             <div class="stack">{ body }</div>
             <div class="row">
-                { icon_button(Icon::Minus, "Take 1", edit(Edit::Add(-1)), true) }
-                { icon_button(Icon::Plus, "Add 1", edit(Edit::Add(1)), true) }
-                { button("quiet", "Flip sign", edit(Edit::Negate)) }
-                { button("quiet touch-only", if editor.extending { "Now tap its far corner" } else { "Select a range" }, edit(Edit::ExtendNext)) }
-                { button("quiet", "Type a value", edit(Edit::Open(editor.cursor, Opening::Selected))) }
+                { icon_button(Icon::Minus, "Take 1", store.on(Edit::Add(-1)), true) }
+                { icon_button(Icon::Plus, "Add 1", store.on(Edit::Add(1)), true) }
+                { button("quiet", "Flip sign", store.on(Edit::Negate)) }
+                { button("quiet touch-only", extend, store.on(Edit::ExtendNext)) }
+                { button("quiet", "Type a value", store.on(Edit::Open(editor.cursor, Opening::Selected))) }
             </div>
         </div>
     }

@@ -3,30 +3,22 @@
 mod app;
 mod board;
 mod chart;
-mod clock;
 mod dialogs;
 mod explore;
 mod icons;
 mod lesson;
-mod long_text;
 mod mistakes;
-mod page_events;
 mod practice;
-mod saving;
 mod steps;
-mod store;
 mod teach;
 mod toolbar;
 mod transfer;
 mod why;
 mod widgets;
 
-use store::Store;
-
 use crate::browser;
-use crate::dungeon::gallery::CLASSIC;
-use crate::state::{Action, State};
-use crate::text::params::Params;
+use crate::shell::{self, Store};
+use crate::state::Action;
 
 /// Starts the app in the element with the id `app`, and sets `window.dungeonGame`.
 ///
@@ -44,19 +36,7 @@ pub fn start() {
     }));
     let root = browser::document().get_element_by_id("app").expect("the page has an element with the id app");
     wasm_bindgen_futures::spawn_local(async move {
-        let store = Store::new(State::new(CLASSIC.dungeon()));
-        let fragment = browser::address::fragment();
-        if Params::parse(&fragment).is_on("embed") {
-            store.send(Action::SetScene("embed=1".into()));
-            store.send(Action::Follow(fragment));
-        } else {
-            saving::begin(&store).await;
-        }
-        page_events::connect(&store);
-        transfer::connect(&store);
-        long_text::connect(&store);
-        clock::connect(&store);
-        store.send(Action::Begin);
+        let store = shell::start().await;
         let _ = browser::document_element().set_attribute("data-app", "running");
         yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store: store.clone() }).render();
         crate::api::install(move |dungeon| store.send(Action::Open(dungeon, None)));

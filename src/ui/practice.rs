@@ -10,78 +10,79 @@ use super::why::walk_buttons;
 use super::widgets::{button, choices, number_form, paragraph, status};
 use crate::browser::fresh_seed;
 use crate::dungeon::random::Level;
-use crate::state::mistakes::{Inquire, Page};
-use crate::state::practice::predict::Predict;
-use crate::state::practice::{self, Exercise, Play, Setup, Task};
-use crate::state::{Action, Progress};
-use crate::teaching::mistakes::Mistake;
+use crate::state::link::Place;
+use crate::state::tools::exercise::predict::Predict;
+use crate::state::tools::exercise::{Exercise, ExerciseAction, Task};
+use crate::state::tools::mistakes::{self, Page};
+use crate::state::views::practice::{Practice, Setup, Source};
+use crate::state::{Action, Board, Workspace};
 use crate::teaching::questions::Question;
 use crate::teaching::slips::Slip;
 use crate::text::words::count;
 
-pub(super) fn view(store: &Store) -> Html {
-    let setup = store.state().practice.setup;
+pub(super) fn view(store: &Store, practice: &Practice) -> Html {
+    let setup = practice.setup;
     let exercises = Exercise::ALL.map(|exercise| {
         (exercise.name(), exercise == setup.exercise, Action::Practise(Setup { exercise, ..setup }))
     });
-    let level = setup.fresh.map(|fresh| fresh.0);
-    let source = |wanted: Option<Level>| {
-        Action::Practise(Setup { fresh: wanted.map(|level| (level, fresh_seed())), ..setup })
+    let on = |source| Action::Practise(Setup { source, ..setup });
+    let fresh = |level| on(Source::Fresh { level, seed: fresh_seed() });
+    let chosen = match setup.source {
+        Source::Own => None,
+        Source::Fresh { level, .. } => Some(level),
     };
-    let sources = [None]
-        .into_iter()
-        .chain(Level::ALL.map(Some))
-        .map(|wanted| (wanted.map_or("Mine", Level::name), wanted == level, source(wanted)));
+    let mut sources = vec![("Mine", chosen.is_none(), on(Source::Own))];
+    sources.extend(Level::ALL.map(|level| {
+        let is_chosen = chosen == Some(level);
+        (level.name(), is_chosen, if is_chosen { on(setup.source) } else { fresh(level) })
+    }));
+    let another = chosen.map(|level| button("quiet", "Another", store.on(fresh(level))));
     html! {
         <main class="view practice" key="practice">
             <section class="lead">
                 <div class="pickers row">{ choices(store, "Exercise", exercises.into()) }</div>
-                { task(store) }
+                { task(store, practice.workspace()) }
             </section>
             <section class="stage">
                 <div class="toolbar">
-                    { choices(store, "Dungeon to practise on", sources.collect()) }
-                    <div class="toolbar-end">{ level.map(|level| button("quiet", "Another", store.on(source(Some(level))))) }</div>
+                    { choices(store, "Dungeon to practise on", sources) }
+                    <div class="toolbar-end">{ another }</div>
                 </div>
-                { exercise_board(store) }
+                { board(store, Board::Main) }
             </section>
             <section class="details">{ summary(store) }</section>
         </main>
     }
 }
 
-pub(super) fn exercise_board(store: &Store) -> Html {
-    board(store, practice::scene, practice::controls)
-}
-
 /// What the exercise says, and its controls.
-pub(super) fn task(store: &Store) -> Html {
-    let state = store.state();
-    let play = |class, label, play| button(class, label, store.on(Action::Play(play)));
-    let (key, remark, controls) = match state.practice.task() {
+pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
+    let document = &workspace.document;
+    let offer = |class, label, action: ExerciseAction| button(class, label, store.on(action));
+    let (key, remark, controls) = match workspace.task() {
         None => return Html::default(),
         Some(Task::Fill(fill)) if fill.is_complete() => {
-            ("filled", fill.remark.clone(), play("", "Start again", Play::Again))
+            ("filled", fill.remark.clone(), offer("", "Start again", ExerciseAction::Again))
         }
         Some(Task::Fill(fill)) => (
             "fill",
             fill.remark.clone(),
-            html! { <>{ play("", "Hint", Play::Hint) }{ play("quiet", "Start again", Play::Again) }</> },
+            html! { <>{ offer("", "Hint", ExerciseAction::Hint) }{ offer("quiet", "Start again", ExerciseAction::Again) }</> },
         ),
         Some(Task::Knight(knight)) => {
-            let remark = knight.remark(&state.document);
+            let remark = knight.remark(document);
             match knight.health {
                 None => (
                     "choose",
                     remark,
                     number_form(store, "Starting health", "", "Go", |health| {
-                        Action::Play(Play::Number(health))
+                        ExerciseAction::Number(health).into()
                     }),
                 ),
-                Some(_) if knight.is_over(&state.document) => {
-                    ("over", remark, play("", "Try again", Play::Again))
+                Some(_) if knight.is_over(document) => {
+                    ("over", remark, offer("", "Try again", ExerciseAction::Again))
                 }
-                Some(_) => ("walk", remark, walk_buttons(store, |stride| Action::Play(Play::Stride(stride)))),
+                Some(_) => ("walk", remark, walk_buttons(store, |action| ExerciseAction::Walk(action).into())),
             }
         }
         Some(Task::Predict(predict)) => {
@@ -90,7 +91,7 @@ pub(super) fn task(store: &Store) -> Html {
             let remark = predict
                 .verdict
                 .clone()
-                .unwrap_or_else(|| place.unwrap_or_default() + &predict.prompt(&state.document));
+                .unwrap_or_else(|| place.unwrap_or_default() + &predict.prompt(document));
             (if predict.verdict.is_some() { "verdict" } else { "question" }, remark, replies(store, predict))
         }
     };
@@ -98,34 +99,32 @@ pub(super) fn task(store: &Store) -> Html {
 }
 
 fn replies(store: &Store, predict: &Predict) -> Html {
-    let play = |class, label, play| button(class, label, store.on(Action::Play(play)));
+    let offer = |class, label, action: ExerciseAction| button(class, label, store.on(action));
     match predict.question() {
-        None => play("", "Start again", Play::Again),
-        Some(_) if predict.verdict.is_some() => play("primary", "Next", Play::Next),
+        None => offer("", "Start again", ExerciseAction::Again),
+        Some(_) if predict.verdict.is_some() => offer("primary", "Next", ExerciseAction::Next),
         Some(Question::NextRoom(_)) => Html::default(),
         Some(Question::Need(_)) => {
-            number_form(store, "Its need", "", "Check", |need| Action::Play(Play::Number(need)))
+            number_form(store, "Its need", "", "Check", |need| ExerciseAction::Number(need).into())
         }
         Some(Question::Change { .. }) => {
             let ways = [("Rise", Ordering::Greater), ("Stay", Ordering::Equal), ("Fall", Ordering::Less)];
-            ways.into_iter().map(|(label, way)| play("", label, Play::Foresee(way))).collect()
+            ways.into_iter().map(|(label, way)| offer("", label, ExerciseAction::Foresee(way))).collect()
         }
     }
 }
 
 fn summary(store: &Store) -> Html {
     let progress = &store.state().progress;
-    let finished: Vec<String> = Exercise::ALL
-        .iter()
-        .zip(progress.finished)
-        .map(|(exercise, times)| format!("{}: {times}", exercise.name()))
-        .collect();
-    let recurring = Slip::ALL.into_iter().zip(progress.slips).filter(|&(_, times)| times > 1).filter_map(|(slip, times)| {
-        let explain = store.on(Action::Inquire(Inquire::Open(Page::Mistake(Mistake::by_id(slip.id())?))));
-        Some(html! { <li>{ format!("{} ({}) ", slip.says(), count(times as usize, "time")) }{ button("link", "See why", explain) }</li> })
+    let finished = Exercise::ALL.map(|exercise| format!("{}: {}", exercise.name(), progress.times_finished(exercise)));
+    let recurring = Slip::ALL.into_iter().filter(|&slip| progress.times_made(slip) > 1).map(|slip| {
+        let page = Page::Mistake(slip.mistake());
+        let explain = store.on(Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed: None, page })));
+        let text = format!("{} ({}) ", slip.says(), count(progress.times_made(slip) as usize, "time"));
+        html! { <li>{ text }{ button("link", "See why", explain) }</li> }
     });
     let recurring: Vec<Html> = recurring.collect();
-    let reset = store.on(Action::Recall(Progress { welcomed: true, ..Progress::default() }));
+    let reset = store.on(Action::ResetProgress);
     html! {
         <div class="block">
             <h2>{ "Your progress" }</h2>

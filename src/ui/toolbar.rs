@@ -4,64 +4,64 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{button, choices, figure, icon_button, item, menu, paragraph, toggle};
-use super::{Store, saving};
+use super::Store;
+use crate::shell::saving;
 use crate::MAX_ROOM;
 use crate::dungeon::Axis;
 use crate::picture::icons::{DEMON, ORB};
 use crate::state::editor::{Edit, Reshape};
-use crate::state::{Action, Panel, Settings, Theme, Travel};
+use crate::state::{Action, Dialog, Menu, Setting, Theme, Travel, Workspace};
 use crate::text::words::signed;
 
 const FIRST_BRUSH: i32 = -5;
 
-pub(super) fn view(store: &Store) -> Html {
-    let state = store.state();
-    let brush = state.editor.brush;
+pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
+    let brush = workspace.editor.brush;
+    let brush_label = html! { <>{ Icon::Brush.view() }<span class="wide-only">{ "Brush" }</span></> };
     let switch_brush = Edit::SetBrush(if brush.is_some() { None } else { Some(FIRST_BRUSH) });
     html! {
         <div class="toolbar">
             { dungeon_menu(store) }
-            { menu(store, "Size", Panel::ShapeMenu, shape_items) }
-            { menu(store, "Show", Panel::DisplayMenu, display_items) }
-            { toggle(html! { <>{ Icon::Brush.view() }<span class="wide-only">{ "Brush" }</span></> }, brush.is_some(), store.on(switch_brush.into())) }
-            { history(store) }
+            { menu(store, "Size", Menu::Shape, || shape_items(store, workspace)) }
+            { menu(store, "Show", Menu::Display, || display_items(store)) }
+            { toggle(brush_label, brush.is_some(), store.on(switch_brush)) }
+            { history(store, workspace) }
             if let Some(value) = brush { { brushes(store, value) } }
         </div>
     }
 }
 
 /// For views that are not about editing: other dungeons, the view's own tool, and undo.
-pub(super) fn brief(store: &Store, tool: Html) -> Html {
-    html! { <div class="toolbar">{ dungeon_menu(store) }{ tool }{ history(store) }</div> }
+pub(super) fn brief(store: &Store, workspace: &Workspace, tool: Html) -> Html {
+    html! { <div class="toolbar">{ dungeon_menu(store) }{ tool }{ history(store, workspace) }</div> }
 }
 
-fn history(store: &Store) -> Html {
+fn history(store: &Store, workspace: &Workspace) -> Html {
     let travel = |icon, label, travel| {
-        icon_button(icon, label, store.on(Action::Travel(travel)), store.state().document.can(travel))
+        icon_button(icon, label, store.on(Action::Travel(travel)), workspace.document.can(travel))
     };
     html! { <div class="toolbar-end">{ travel(Icon::Undo, "Undo", Travel::Undo) }{ travel(Icon::Redo, "Redo", Travel::Redo) }</div> }
 }
 
 fn dungeon_menu(store: &Store) -> Html {
-    menu(store, "Dungeon", Panel::DungeonMenu, |store| {
-        let show = |label, panel| item(store, label, Action::Show(Some(panel)));
+    menu(store, "Dungeon", Menu::Dungeon, || {
+        let show = |label, dialog: Dialog| item(store, label, dialog);
         let recent = store.callback(|store, _| {
             saving::refresh_list(store);
-            store.send(Action::Show(Some(Panel::Recent)));
+            store.send(Dialog::Recent);
         });
         let entries = [
-            show("Paste or open…", Panel::Import),
-            show("Gallery…", Panel::Gallery),
-            show("Random…", Panel::Random),
+            show("Paste or open…", Dialog::Import),
+            show("Gallery…", Dialog::Gallery),
+            show("Random…", Dialog::Random),
             button("item", "Recent…", recent),
-            show("Copy or download…", Panel::Export),
+            show("Copy or download…", Dialog::Export),
         ];
         entries.into_iter().collect()
     })
 }
 
-fn shape_items(store: &Store) -> Html {
-    let state = store.state();
+fn shape_items(store: &Store, workspace: &Workspace) -> Html {
     let entries = [
         ("Insert a row above", Reshape::InsertBefore(Axis::Rows)),
         ("Insert a row below", Reshape::InsertAfter(Axis::Rows)),
@@ -72,36 +72,36 @@ fn shape_items(store: &Store) -> Html {
     ];
     html! {
         <>
-            { item(store, &format!("Set the size ({})…", state.document.size()), Action::Show(Some(Panel::Size))) }
-            { paragraph("menu-heading", &format!("At room {}", state.editor.cursor)) }
-            { for entries.into_iter().map(|(label, reshape)| item(store, label, Edit::Reshape(reshape).into())) }
+            { item(store, &format!("Set the size ({})…", workspace.document.size()), Dialog::Size) }
+            { paragraph("menu-heading", &format!("At room {}", workspace.editor.cursor)) }
+            { for entries.into_iter().map(|(label, reshape)| item(store, label, Edit::Reshape(reshape))) }
         </>
     }
 }
 
 fn display_items(store: &Store) -> Html {
-    let settings = store.state().settings;
-    let option = |label, wanted: Settings| (label, wanted == settings, Action::Set(wanted));
-    let themes = ["System", "Light", "Dark"].into_iter().zip(Theme::ALL);
+    let settings = store.state().shown_settings();
+    let switch_arrows = store.on(Action::Set(Setting::Arrows(!settings.arrows)));
+    let colours = [("Value", false), ("Need", true)].map(|(label, by_need)| {
+        (label, by_need == settings.colour_by_need, Action::Set(Setting::ColourByNeed(by_need)))
+    });
+    let themes = Theme::ALL.map(|theme| (theme.name(), theme == settings.theme, Action::Set(Setting::Theme(theme))));
     html! {
         <>
             <label class="check">
-                <input type="checkbox" checked={settings.arrows} onchange={store.on(Action::Set(Settings { arrows: !settings.arrows, ..settings }))} />
+                <input type="checkbox" checked={settings.arrows} onchange={switch_arrows} />
                 { "Each room’s best move" }
             </label>
             { paragraph("menu-heading", "Colour rooms by") }
-            { choices(store, "Colour rooms by", vec![
-                option("Value", Settings { colour_by_need: false, ..settings }),
-                option("Need", Settings { colour_by_need: true, ..settings }),
-            ]) }
+            { choices(store, "Colour rooms by", colours.into()) }
             { paragraph("menu-heading", "Theme") }
-            { choices(store, "Theme", themes.map(|(label, theme)| option(label, Settings { theme, ..settings })).collect()) }
+            { choices(store, "Theme", themes.into()) }
         </>
     }
 }
 
 fn brushes(store: &Store, value: i32) -> Html {
-    let set = |value: i32| store.on(Edit::SetBrush(Some(value)).into());
+    let set = |value: i32| store.on(Edit::SetBrush(Some(value)));
     let strength = if value == 0 { FIRST_BRUSH.abs() } else { value.abs() };
     html! {
         <div class="brushes">

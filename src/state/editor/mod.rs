@@ -9,10 +9,11 @@ mod tests;
 pub(crate) use controls::controls;
 pub(crate) use shape::{Reshape, parse_size};
 
-use super::Document;
+use super::document::Document;
+use super::field::{Field, Typing};
 use crate::Position;
 use crate::dungeon::{Area, Axis};
-use crate::text::number::{NumberError, is_minus, parse_room};
+use crate::text::number::{NumberError, parse_room};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -24,11 +25,10 @@ pub(crate) enum Edit {
     SelectAll,
     Deselect,
     Open(Position, Opening),
-    /// The draft's text is now this.
-    Type(String),
+    Type(Typing),
     /// Enters the draft and selects that room.
     Enter(Position),
-    /// The same, as one of a run of Tabs.
+    /// The same, as one of a run of Tabs. With no draft, it skips a room.
     Tab(Position),
     /// Enters the draft in every selected room.
     EnterAll,
@@ -58,8 +58,17 @@ pub(crate) enum Opening {
 
 /// A value that is being typed into the room at the cursor.
 pub(crate) struct Draft {
-    pub text: String,
+    pub field: Field,
     pub opening: Opening,
+}
+
+/// Rooms that are being entered one after another with Tab.
+#[derive(Clone, Copy)]
+struct TabRun {
+    /// Enter comes back to this column.
+    first_column: usize,
+    /// The latest Tab went from the end of a row to the start of the next.
+    has_wrapped: bool,
 }
 
 #[derive(Default)]
@@ -73,8 +82,7 @@ pub(crate) struct Editor {
     pub problem: Option<(Position, String)>,
     pub brush: Option<i32>,
     pub extending: bool,
-    /// The column where a run of Tabs began, to which Enter comes back.
-    run_start: Option<usize>,
+    tab_run: Option<TabRun>,
     /// Where the brush last was in this stroke.
     stroke: Option<Position>,
 }
@@ -86,7 +94,7 @@ impl Editor {
 
     /// Where the next row begins.
     fn home_column(&self) -> usize {
-        self.run_start.unwrap_or(self.cursor.col)
+        self.tab_run.map_or(self.cursor.col, |run| run.first_column)
     }
 
     /// # Errors
@@ -98,26 +106,29 @@ impl Editor {
         );
         if !continues {
             // A click elsewhere ends a bad draft; its message outlasts that click.
-            let leaving = matches!(edit, Edit::Leave | Edit::LiftBrush | Edit::Extend(_));
-            self.problem.take_if(|_| !leaving);
+            if !matches!(edit, Edit::Leave | Edit::LiftBrush | Edit::Extend(_)) {
+                self.problem = None;
+            }
             self.settle(document);
         }
         let (size, area) = (document.size(), self.selection());
         match edit {
             Edit::Select(at) => self.select(Area::room(size.clamp(at))),
-            Edit::Extend(at) => (self.corner, self.active, self.extending) = (size.clamp(at), true, false),
+            Edit::Extend(at) => self.select_between(self.cursor, size.clamp(at)),
             Edit::ExtendNext => self.extending = !self.extending,
             Edit::SelectAll => self.select(size.area()),
-            Edit::Deselect => (self.corner, self.active, self.brush) = (self.cursor, false, None),
+            Edit::Deselect => self.deselect(),
             Edit::Open(at, opening) => self.open(size.clamp(at), opening, document),
-            Edit::Type(text) => self.preview(text, document),
-            Edit::Enter(next) | Edit::Tab(next) => {
-                if self.accept().is_some() {
-                    let home = self.home_column();
-                    document.commit();
-                    self.select(Area::room(size.clamp(next)));
-                    self.run_start = matches!(edit, Edit::Tab(_)).then_some(home);
+            Edit::Type(typing) => {
+                if let Some(draft) = &mut self.draft {
+                    draft.field.apply(typing);
+                    self.preview(document);
                 }
+            }
+            Edit::Enter(next) => self.move_on(size.clamp(next), None, document),
+            Edit::Tab(next) => {
+                let run = TabRun { first_column: self.home_column(), has_wrapped: next.row > self.cursor.row };
+                self.move_on(size.clamp(next), Some(run), document);
             }
             Edit::EnterAll => {
                 if let Some(value) = self.accept() {
@@ -126,7 +137,9 @@ impl Editor {
                 }
             }
             Edit::Cancel => {
-                (self.draft, self.problem, self.stroke) = (None, None, None);
+                self.draft = None;
+                self.problem = None;
+                self.stroke = None;
                 document.discard();
             }
             Edit::Leave | Edit::LiftBrush => {}
@@ -135,7 +148,8 @@ impl Editor {
             Edit::Negate => document.rescale(area, -1, 0),
             Edit::FillAlong(axis) => {
                 // With one line selected, spreadsheets copy from the line before it.
-                let source = area.first.along(axis).saturating_sub(usize::from(area.size().along(axis) == 1));
+                let first = area.first.along(axis);
+                let source = if area.size().along(axis) == 1 { first.saturating_sub(1) } else { first };
                 document.fill(area, |dungeon, at| match axis {
                     Axis::Rows => dungeon.room(Position::new(source, at.col)),
                     Axis::Columns => dungeon.room(Position::new(at.row, source)),
@@ -154,18 +168,43 @@ impl Editor {
     /// Ends any typing or painting, keeping what is good of it.
     pub fn settle(&mut self, document: &mut Document) {
         self.accept();
-        (self.draft, self.stroke) = (None, None);
+        self.draft = None;
+        self.stroke = None;
         document.commit();
     }
 
     pub fn select(&mut self, area: Area) {
-        (self.cursor, self.corner, self.active) = (area.first, area.last, true);
-        (self.run_start, self.extending) = (None, false);
+        self.select_between(area.first, area.last);
+    }
+
+    fn select_between(&mut self, cursor: Position, corner: Position) {
+        self.cursor = cursor;
+        self.corner = corner;
+        self.active = true;
+        self.tab_run = None;
+        self.extending = false;
+    }
+
+    pub fn deselect(&mut self) {
+        self.select(Area::room(self.cursor));
+        self.active = false;
+        self.brush = None;
+    }
+
+    /// Enters the draft and selects `next`. A bad draft stays open instead.
+    fn move_on(&mut self, next: Position, tab_run: Option<TabRun>, document: &mut Document) {
+        self.accept();
+        if self.draft.is_none() {
+            document.commit();
+            self.select(Area::room(next));
+            self.tab_run = tab_run;
+        }
     }
 
     pub fn keep_inside(&mut self, document: &Document) {
         let size = document.size();
-        (self.cursor, self.corner) = (size.clamp(self.cursor), size.clamp(self.corner));
+        self.cursor = size.clamp(self.cursor);
+        self.corner = size.clamp(self.corner);
         self.problem = None;
     }
 
@@ -178,36 +217,36 @@ impl Editor {
             Opening::Typed(character) => character.to_string(),
             Opening::Amend | Opening::Selected => document.dungeon().room(at).to_string(),
         };
-        self.draft = Some(Draft { text: String::new(), opening });
-        self.preview(text, document);
+        let field = if opening == Opening::Selected { Field::selected(text) } else { Field::new(text) };
+        self.draft = Some(Draft { field, opening });
+        self.preview(document);
     }
 
-    fn preview(&mut self, text: String, document: &mut Document) {
-        let Some(draft) = &mut self.draft else { return };
+    fn preview(&mut self, document: &mut Document) {
+        let Some(Draft { field, .. }) = &self.draft else { return };
         self.problem = None;
-        match parse_room(&text) {
+        match parse_room(field.text()) {
             Ok(value) => document.stage([self.cursor], value),
             Err(error) => {
                 document.discard();
-                let unfinished =
-                    text.trim().chars().all(|c| is_minus(c) || c == '+') && text.trim().chars().count() <= 1;
-                if !unfinished {
-                    self.problem = Some((self.cursor, error.describe(&text)));
+                if !field.is_unfinished() {
+                    self.problem = Some((self.cursor, error.describe(field.text())));
                 }
             }
         }
-        draft.text = text;
     }
 
     /// Closes the draft and gives its value, or says what is wrong with it and leaves it open.
     fn accept(&mut self) -> Option<i32> {
-        let text = &self.draft.as_ref()?.text;
+        let text = self.draft.as_ref()?.field.text();
         let parsed = parse_room(text);
         self.problem = parsed.err().map(|error| match error {
             NumberError::Missing => (self.cursor, "A room needs a whole number; 0 is an empty room.".into()),
             error => (self.cursor, error.describe(text)),
         });
-        self.draft.take_if(|_| parsed.is_ok());
+        if parsed.is_ok() {
+ self.draft = None;
+ }
         parsed.ok()
     }
 
@@ -226,6 +265,7 @@ impl Editor {
                 .map(|step| Position::new(blend(from.row, to.row, step), blend(from.col, to.col, step))),
             value,
         );
-        (self.cursor, self.corner) = (to, to);
+        self.cursor = to;
+        self.corner = to;
     }
 }

@@ -2,16 +2,16 @@
 
 use super::Editor;
 use crate::dungeon::Area;
-use crate::state::Document;
+use crate::state::document::Document;
 use crate::state::history::Change;
 use crate::{Dungeon, DungeonError, Position};
 
 impl Editor {
-    /// Lays `part` over the dungeon at the selection, as a spreadsheet does: repeated if the
+    /// Lays `part` over the dungeon at `selection`, as a spreadsheet does: repeated if the
     /// selection is a multiple of it, and growing the dungeon if it must.
-    pub fn paste(&mut self, part: &Dungeon, document: &mut Document) -> Result<(), DungeonError> {
+    pub fn paste(&mut self, part: &Dungeon, selection: Area, document: &mut Document) -> Result<(), DungeonError> {
         self.settle(document);
-        let (selection, size) = (self.selection(), document.size());
+        let size = document.size();
         let first = selection.first;
         let repeats = selection.size().rows.is_multiple_of(part.rows())
             && selection.size().cols.is_multiple_of(part.columns());

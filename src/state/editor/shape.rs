@@ -1,7 +1,7 @@
 //! Adding and removing rows and columns.
 
 use crate::dungeon::{Area, Axis, Size};
-use crate::state::Document;
+use crate::state::document::Document;
 use crate::state::history::Change;
 use crate::text::number::parse_whole;
 use crate::text::words::quote;

@@ -1,6 +1,7 @@
 //! The fragment of a link, and the dungeon in it.
 
 mod packed;
+pub(crate) mod seal;
 
 use super::number::parse_room;
 use super::params::Params;
@@ -23,6 +24,7 @@ const NEWER: &str = "This link was made by a newer version of Dungeon Game, so i
 /// The dungeon in a link, if it has one, with its recipe if it is generated.
 pub(crate) fn dungeon_in(fragment: &str) -> Result<Option<(Dungeon, Option<Recipe>)>, String> {
     let params = Params::parse(fragment);
+    seal::verify(fragment, &params)?;
     let plain = params.get("grid").or(params.get("random"));
     if let Some(check) = params.get("check")
         && plain.is_none_or(|text| checksum(text.as_bytes()) != check)

@@ -29,13 +29,13 @@ impl Board {
                 onscroll={link.callback(|_| Message::Measure)}
                 onkeydown={self.on_key(props)}
                 onfocus={events::on_focus(props)}
-                onpointerdown={self.on_pointer(link, Phase::Down, scene.draws)}
-                onpointermove={self.on_pointer(link, Phase::Move, scene.draws)}
-                onpointerup={self.on_pointer(link, Phase::Up, scene.draws)}
-                onpointercancel={self.on_pointer(link, Phase::Up, scene.draws)}
-                onpointerleave={self.on_pointer(link, Phase::Leave, scene.draws)}
-                onclick={self.on_click(link, Phase::Click)}
-                ondblclick={self.on_click(link, Phase::DoubleClick)}>
+                onpointerdown={self.on_pointer(props, Phase::Down, scene.draws)}
+                onpointermove={self.on_pointer(props, Phase::Move, scene.draws)}
+                onpointerup={self.on_pointer(props, Phase::Up, scene.draws)}
+                onpointercancel={self.on_pointer(props, Phase::Up, scene.draws)}
+                onpointerleave={self.on_pointer(props, Phase::Leave, scene.draws)}
+                onclick={self.on_click(context, Phase::Click)}
+                ondblclick={self.on_click(context, Phase::DoubleClick)}>
                 <div class="rooms" role="rowgroup" style={format!("width:{}px;height:{}px", width as u32, height as u32)}>{ for rows }</div>
             </div>
         }

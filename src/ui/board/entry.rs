@@ -3,12 +3,18 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Board, Props, events};
-use crate::picture::Scene;
-use crate::state::Input;
-use crate::text::number::is_minus;
+use super::{Board, Props};
+use crate::Position;
+use crate::browser::{self, focus};
+use crate::picture::{Entry, Scene};
+use crate::state::{Input, Typing};
 
 const FIELD_WIDTH: f64 = 96.0;
+/// Those of the buttons in a field, as in the style sheet.
+const SIGN_WIDTH: f64 = 36.0;
+const BUTTON_WIDTH: f64 = 64.0;
+/// A digit's width, for each pixel of type size.
+const DIGIT_WIDTH: f64 = 0.68;
 const FIELD_HEIGHT: f64 = 40.0;
 const PROBLEM_WIDTH: f64 = 250.0;
 
@@ -17,56 +23,82 @@ fn inside(start: f64, length: f64, space: f64) -> i32 {
     start.min(space - length).max(0.0) as i32
 }
 
-/// Digits that were selected stay so, or those typed next would be added to them.
-fn flip_sign(field: &HtmlInputElement) -> String {
-    let (text, was_selected) = (field.value(), field.selection_start() != field.selection_end());
-    let flipped = text
-        .strip_prefix(is_minus)
-        .map_or_else(|| format!("-{}", text.trim_start_matches('+')), str::to_owned);
-    field.set_value(&flipped);
-    if was_selected {
-        let _ = field.set_selection_range(flipped.starts_with('-').into(), flipped.len() as u32);
-    }
-    flipped
+/// Selects the field's text or puts the caret after it, as the state has it.
+pub(super) fn place_caret(field: &HtmlInputElement, props: &Props) {
+    let state = props.store.state();
+    let Some(entry) = props.scene_of(&state).entry else { return };
+    field.set_value(entry.text);
+    let end = entry.text.encode_utf16().count() as u32;
+    let _ = field.set_selection_range(if entry.select_all { 0 } else { end }, end);
+}
+
+/// A press on a field's buttons must not take the focus from it.
+fn keep_focus() -> Callback<MouseEvent> {
+    Callback::from(|event: MouseEvent| event.prevent_default())
 }
 
 impl Board {
     pub(super) fn entry(&self, props: &Props, scene: &Scene) -> Html {
         let (Some(entry), Some(at)) = (&scene.entry, scene.focus) else { return Html::default() };
-        let (room, cell) = (self.view.room(at), self.view.cell);
-        let (width, height) = ((cell * 0.8).max(FIELD_WIDTH), (cell * 0.4).max(FIELD_HEIGHT));
-        let (x, mut y) = room.centre();
-        let (height, type_size) =
-            if entry.in_corner { (FIELD_HEIGHT, 18.0) } else { (height, (cell * 0.2).max(16.0)) };
-        if entry.in_corner {
-            y = (room.y + height / 2.0 + 4.0).min(y - cell * 0.14 - height / 2.0 - 4.0);
+        let typed = |event: InputEvent| {
+            Input::Type(Typing::Text(event.target_unchecked_into::<HtmlInputElement>().value()))
+        };
+        let left = |_| if focus::is_in_window() { Input::Leave } else { Input::Interrupt };
+        let confirm = entry.button.map(|label| {
+            html! {
+                <button type="button" class="primary confirm" tabindex="-1" onmousedown={keep_focus()} onclick={props.on(|_| Input::Confirm)}>
+                    { label }
+                </button>
+            }
+        });
+        html! {
+            <div class="entry" style={self.entry_style(entry, at)}>
+                // A phone's number pad may have no minus.
+                <button type="button" class="sign" tabindex="-1" aria-label="Change the sign" onmousedown={keep_focus()}
+                    onclick={self.on_flip_sign(props)}>{ "±" }</button>
+                <input ref={&self.field} value={entry.text.to_owned()} aria-label={entry.label.clone()}
+                    inputmode="numeric" enterkeyhint="done" autocomplete="off"
+                    aria-invalid={scene.problem.map(|_| "true")}
+                    oninput={props.on(typed)}
+                    onkeydown={self.on_key(props)}
+                    onblur={props.on(left)} />
+                { confirm }
+            </div>
         }
-        let style = format!(
+    }
+
+    fn on_flip_sign(&self, props: &Props) -> Callback<MouseEvent> {
+        let (props, field) = (props.clone(), self.field.clone());
+        Callback::from(move |_| {
+            let Some(field) = field.cast::<HtmlInputElement>() else { return };
+            let is_selected = field.selection_start() != field.selection_end();
+            props.send(Input::Type(Typing::FlipSign { is_selected }));
+            place_caret(&field, &props);
+        })
+    }
+
+    /// The field lies on its room, and is wide enough for all of its text.
+    fn entry_style(&self, entry: &Entry, at: Position) -> String {
+        let (room, cell) = (self.view.room(at), self.view.cell);
+        let (x, middle) = room.centre();
+        let (y, height, type_size) = if entry.in_corner {
+            let above_the_value = middle - cell * 0.14 - FIELD_HEIGHT / 2.0 - 4.0;
+            ((room.y + FIELD_HEIGHT / 2.0 + 4.0).min(above_the_value), FIELD_HEIGHT, 18.0)
+        } else {
+            (middle, (cell * 0.4).max(FIELD_HEIGHT), (cell * 0.2).max(16.0))
+        };
+        let sign = if browser::matches_media("(any-pointer: coarse)") { SIGN_WIDTH } else { 0.0 };
+        let button = if entry.button.is_some() { BUTTON_WIDTH } else { 0.0 };
+        let text = (entry.text.chars().count().max(2) + 2) as f64 * DIGIT_WIDTH * type_size;
+        let width = (sign + text + button).max(cell * 0.8).max(FIELD_WIDTH).min(self.view.width);
+        format!(
             "left:{}px;top:{}px;width:{}px;height:{}px;font-size:{}px",
             inside(x - width / 2.0, width, self.view.width),
             inside(y - height / 2.0, height, self.view.height),
             width as i32,
             height as i32,
             type_size as i32
-        );
-        let field = self.field.clone();
-        let flip = events::on_input(props)
-            .reform(move |_| Input::Type(field.cast().as_ref().map(flip_sign).unwrap_or_default()));
-        let typed =
-            |event: InputEvent| Input::Type(event.target_unchecked_into::<HtmlInputElement>().value());
-        html! {
-            <div class="entry" {style}>
-                // A phone's number pad may have no minus. The press must not take the focus.
-                <button type="button" tabindex="-1" aria-label="Change the sign" onmousedown={|event: MouseEvent| event.prevent_default()}
-                    onclick={flip}>{ "±" }</button>
-                <input ref={&self.field} value={entry.text.to_owned()} aria-label={entry.label.clone()}
-                    inputmode="numeric" enterkeyhint="done" autocomplete="off"
-                    aria-invalid={scene.problem.map(|_| "true")}
-                    oninput={events::on_input(props).reform(typed)}
-                    onkeydown={self.on_key(props)}
-                    onblur={events::on_input(props).reform(|_| Input::Leave)} />
-            </div>
-        }
+        )
     }
 
     pub(super) fn problem(&self, scene: &Scene) -> Html {

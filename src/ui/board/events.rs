@@ -1,5 +1,7 @@
-//! Turns the browser's events into a board's [`Input`].
+//! Turns the browser's events into a board's [`Input`]. Each is sent as it comes, not through the
+//! component's messages, which wait their turn and would let a key overtake a click.
 
+use std::cell::Cell;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -9,7 +11,7 @@ use yew::prelude::*;
 use super::{Board, Message, Props};
 use crate::Position;
 use crate::browser::{focus, keyboard};
-use crate::picture::{Point, Within, Zoom};
+use crate::picture::{Point, Viewport, Within, Zoom};
 use crate::state::{Input, Key};
 
 /// Where a double click on the heat map zooms to.
@@ -26,7 +28,7 @@ pub(super) enum Phase {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pointer {
+struct Pointer {
     phase: Phase,
     point: Point,
     shift: bool,
@@ -35,11 +37,19 @@ pub(super) struct Pointer {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Gesture {
+enum Gesture {
     #[default]
     None,
     Touching,
     Dragging(Position),
+}
+
+/// What the listeners share with the board.
+#[derive(Default)]
+pub(super) struct Pointing {
+    /// As it is on screen.
+    pub view: Cell<Option<Viewport>>,
+    gesture: Cell<Gesture>,
 }
 
 fn point_in(element: &Element, event: &MouseEvent) -> Point {
@@ -47,22 +57,11 @@ fn point_in(element: &Element, event: &MouseEvent) -> Point {
     (f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
 
-/// Sends what the input means, and says whether it meant anything.
-fn sender(props: &Props) -> impl Fn(Input) -> bool + use<> {
-    let (store, controls) = (props.store.clone(), props.controls);
-    move |input| store.send_if(|state| controls(state, input))
-}
-
-pub(super) fn on_input(props: &Props) -> Callback<Input> {
-    let send = sender(props);
-    Callback::from(move |input| _ = send(input))
-}
-
 pub(super) fn on_focus(props: &Props) -> Callback<FocusEvent> {
-    let send = sender(props);
+    let props = props.clone();
     Callback::from(move |event: FocusEvent| {
         if keyboard::is_within(&event, ":focus-visible") {
-            send(Input::Focus);
+            props.send(Input::Focus);
         }
     })
 }
@@ -89,89 +88,86 @@ pub(super) fn zoom_on_wheel(scroller: &Element, link: Scope<Board>) -> EventList
 
 impl Board {
     pub(super) fn on_key(&self, props: &Props) -> Callback<KeyboardEvent> {
-        let (send, store, scene, scroller) =
-            (sender(props), props.store.clone(), props.scene, self.scroller.clone());
+        let (props, scroller) = (props.clone(), self.scroller.clone());
         let page = self.view.visible().size().rows.saturating_sub(1).max(1);
         Callback::from(move |event: KeyboardEvent| {
-            // A clicker's third button, for a blank screen, sends `b` or `.`.
-            let is_clicker =
-                store.state().presenting && matches!(event.key().as_str(), "PageUp" | "PageDown" | "b" | ".");
-            if is_clicker || event.is_composing() || !send(Input::Key(Key { page, ..keyboard::key(&event) }))
-            {
+            if event.is_composing() || !props.send(Input::Key(Key { page, ..keyboard::key(&event) })) {
                 return;
             }
             event.prevent_default();
-            // The next key may come before the render that takes a closed field away.
-            let closed = scene(&store.state()).entry.is_none();
-            if let Some(scroller) = scroller.cast().filter(|_| closed) {
+            let has_field = props.scene_of(&props.store.state()).entry.is_some();
+            if !has_field && let Some(scroller) = scroller.cast() {
                 focus::give(&scroller);
             }
         })
     }
 
-    pub(super) fn on_pointer(&self, link: &Scope<Self>, phase: Phase, draws: bool) -> Callback<PointerEvent> {
-        let scroller = self.scroller.clone();
-        link.batch_callback(move |event: PointerEvent| {
-            let scroller =
-                scroller.cast::<Element>().filter(|_| event.is_primary() && event.button() <= 0)?;
+    pub(super) fn on_pointer(&self, props: &Props, phase: Phase, draws: bool) -> Callback<PointerEvent> {
+        let (props, pointing, scroller) = (props.clone(), self.pointing.clone(), self.scroller.clone());
+        Callback::from(move |event: PointerEvent| {
+            let Some(scroller) = scroller.cast::<Element>() else { return };
+            if !event.is_primary() || event.button() > 0 {
+                return;
+            }
             if phase == Phase::Down {
                 // So that a drag goes on outside the board.
                 let _ = scroller.set_pointer_capture(event.pointer_id());
             }
             let scrolls = event.pointer_type() == "touch" && !draws;
-            Some(Message::Pointer(Pointer {
-                phase,
-                point: point_in(&scroller, &event),
-                shift: event.shift_key(),
-                scrolls,
-            }))
+            pointing.send(&props, Pointer { phase, point: point_in(&scroller, &event), shift: event.shift_key(), scrolls });
         })
     }
 
-    pub(super) fn on_click(&self, link: &Scope<Self>, phase: Phase) -> Callback<MouseEvent> {
-        let scroller = self.scroller.clone();
-        link.batch_callback(move |event: MouseEvent| {
-            let point = point_in(&scroller.cast::<Element>()?, &event);
-            Some(Message::Pointer(Pointer { phase, point, shift: false, scrolls: false }))
+    pub(super) fn on_click(&self, context: &Context<Self>, phase: Phase) -> Callback<MouseEvent> {
+        let (props, link) = (context.props().clone(), context.link().clone());
+        let (pointing, scroller) = (self.pointing.clone(), self.scroller.clone());
+        Callback::from(move |event: MouseEvent| {
+            let Some(scroller) = scroller.cast::<Element>() else { return };
+            let point = point_in(&scroller, &event);
+            let is_heat_map = pointing.view.get().is_some_and(|view| !view.shows_numbers());
+            if phase == Phase::DoubleClick && is_heat_map {
+                link.send_message(Message::Zoom(Zoom::Cell(READABLE_CELL), Some(point)));
+            } else {
+                pointing.send(&props, Pointer { phase, point, shift: false, scrolls: false });
+            }
         })
     }
+}
 
-    pub(super) fn point(&mut self, props: &Props, pointer: Pointer) {
-        let under = self.view.room_under(pointer.point);
-        let input = match (pointer.phase, self.gesture) {
+impl Pointing {
+    fn send(&self, props: &Props, pointer: Pointer) {
+        let Some(view) = self.view.get() else { return };
+        let under = view.room_under(pointer.point);
+        let input = match (pointer.phase, self.gesture.get()) {
             (Phase::Down, _) if pointer.scrolls => {
-                self.gesture = Gesture::Touching;
+                self.gesture.set(Gesture::Touching);
                 None
             }
             (Phase::Down, _) => {
-                self.gesture = under.map_or(Gesture::None, Gesture::Dragging);
+                self.gesture.set(under.map_or(Gesture::None, Gesture::Dragging));
                 under.map(|at| Input::Press { at, extend: pointer.shift })
             }
             (Phase::Move, Gesture::Dragging(last)) => {
-                let at = self.view.nearest(pointer.point);
-                self.gesture = Gesture::Dragging(at);
+                let at = view.nearest(pointer.point);
+                self.gesture.set(Gesture::Dragging(at));
                 (at != last).then_some(Input::Drag(at))
             }
             (Phase::Move, _) if !pointer.scrolls => Some(Input::Hover(under)),
             (Phase::Leave, _) if !pointer.scrolls => Some(Input::Hover(None)),
             (Phase::Up, Gesture::Dragging(_)) => {
-                self.gesture = Gesture::None;
+                self.gesture.set(Gesture::None);
                 Some(Input::Release)
             }
-            (Phase::Click, gesture) => {
-                let taken =
-                    gesture == Gesture::Touching && under.is_some_and(|at| sender(props)(Input::Tap(at)));
-                under.filter(|_| !taken).map(Input::Click)
+            (Phase::Click, Gesture::Touching) => {
+                let is_taken = under.is_some_and(|at| props.send(Input::Tap(at)));
+                if is_taken { None } else { under.map(Input::Click) }
             }
-            (Phase::DoubleClick, _) if self.view.shows_numbers() => under.map(Input::DoubleClick),
-            (Phase::DoubleClick, _) => {
-                self.set_zoom(Zoom::Cell(READABLE_CELL), Some(pointer.point));
-                None
-            }
+            (Phase::Click, _) => under.map(Input::Click),
+            (Phase::DoubleClick, _) => under.map(Input::DoubleClick),
             _ => None,
         };
         if let Some(input) = input {
-            sender(props)(input);
+            props.send(input);
         }
     }
 }

@@ -6,6 +6,8 @@ mod entry;
 mod events;
 mod footer;
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement};
@@ -16,35 +18,36 @@ use crate::Position;
 use crate::browser::canvas::Canvas;
 use crate::browser::resize::SizeWatch;
 use crate::browser::{self, focus, theme};
-use crate::dungeon::Size;
+use crate::dungeon::{Area, Size};
 use crate::picture::{FLASH_MS, Point, Scene, Viewport, Zoom, paint};
-use crate::state::{Action, Input, State};
+use crate::state::{self, Input, State};
 
-pub(super) type SceneOf = for<'a> fn(&'a State) -> Scene<'a>;
-pub(super) type Controls = fn(&State, Input) -> Option<Action>;
-
-/// A board that shows `scene` and lets `controls` say what input means.
-pub(super) fn board(store: &Store, scene: SceneOf, controls: Controls) -> Html {
-    html! { <Board store={store.clone()} {scene} {controls} /> }
+pub(super) fn board(store: &Store, which: state::Board) -> Html {
+    html! { <Board store={store.clone()} {which} /> }
 }
 
-#[derive(Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct Props {
     store: Store,
-    scene: SceneOf,
-    controls: Controls,
+    which: state::Board,
 }
 
 impl Props {
     fn scene_of<'a>(&self, state: &'a State) -> Scene<'a> {
-        Scene { large_figures: state.presenting, ..state.veiled((self.scene)(state)) }
+        state.scene(self.which)
     }
-}
 
-impl PartialEq for Props {
-    /// The functions change only along with the state.
-    fn eq(&self, other: &Self) -> bool {
-        self.store == other.store
+    /// Sends what the input means, and says whether it meant anything.
+    fn send(&self, input: Input) -> bool {
+        self.store.send_if(|state| state.controls(self.which, input))
+    }
+
+    /// A listener that sends this input.
+    fn on<T>(&self, input: impl Fn(T) -> Input + 'static) -> Callback<T> {
+        let props = self.clone();
+        Callback::from(move |event| {
+            props.send(input(event));
+        })
     }
 }
 
@@ -55,7 +58,6 @@ enum Message {
     Zoom(Zoom, Option<Point>),
     ZoomBy(f64, Option<Point>),
     Frame,
-    Pointer(events::Pointer),
 }
 
 struct Board {
@@ -73,7 +75,9 @@ struct Board {
     field_pending: bool,
     /// The number of the latest flash, and when it began.
     flash: (Option<u32>, f64),
-    gesture: events::Gesture,
+    /// The document's revision at the last render.
+    revision: u32,
+    pointing: Rc<events::Pointing>,
     frame: Option<AnimationFrame>,
     watches: Option<(Option<SizeWatch>, EventListener)>,
 }
@@ -95,7 +99,8 @@ impl Component for Board {
             followed: None,
             field_pending: false,
             flash: (None, f64::NEG_INFINITY),
-            gesture: events::Gesture::default(),
+            revision: 0,
+            pointing: Rc::default(),
             frame: None,
             watches: None,
         };
@@ -115,7 +120,6 @@ impl Component for Board {
             Message::Zoom(zoom, point) => self.set_zoom(zoom, point),
             Message::ZoomBy(factor, point) => self.set_zoom(Zoom::Cell(self.view.cell * factor), point),
             Message::Frame => self.draw(context),
-            Message::Pointer(pointer) => self.point(context.props(), pointer),
         }
         self.view != before
     }
@@ -139,6 +143,7 @@ impl Component for Board {
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         let Some(scroller) = self.scroller.cast::<HtmlElement>() else { return };
+        self.pointing.view.set(Some(self.view));
         if first {
             let link = context.link().clone();
             link.send_message(Message::Measure);
@@ -149,14 +154,11 @@ impl Component for Board {
         if std::mem::take(&mut self.scroll_pending) {
             scroller.scroll_to_with_x_and_y(self.view.scroll.0, self.view.scroll.1);
         }
-        if let Some(field) =
-            self.field.cast::<HtmlInputElement>().filter(|_| std::mem::take(&mut self.field_pending))
+        if let Some(field) = self.field.cast::<HtmlInputElement>()
+            && std::mem::take(&mut self.field_pending)
         {
             focus::give(&field);
-            let props = context.props();
-            let select_all = props.scene_of(&props.store.state()).entry.is_some_and(|entry| entry.select_all);
-            let end = field.value().len() as u32;
-            let _ = field.set_selection_range(if select_all { 0 } else { end }, end);
+            entry::place_caret(&field, context.props());
         }
         self.draw_soon(context);
     }
@@ -188,6 +190,15 @@ impl Board {
             view = view.revealing(at);
             self.field_pending = has_field;
         }
+        // A room that changes is brought into view.
+        let revision = state.workspace().document.revision();
+        if let Some(at) = scene.focus
+            && revision != self.revision
+            && !scene.selection.unwrap_or(Area::room(at)).overlaps(view.visible())
+        {
+            view = view.revealing(at);
+        }
+        self.revision = revision;
         self.followed = followed;
         self.scroll_to(view);
         let flash = scene.changed.filter(|changed| changed.0.source().is_some()).map(|changed| changed.1);
@@ -200,8 +211,8 @@ impl Board {
     fn measure(&mut self) {
         let Some(scroller) = self.scroller.cast::<HtmlElement>() else { return };
         let first = self.view.width == 0.0;
-        (self.view.width, self.view.height) =
-            (scroller.client_width().into(), scroller.client_height().into());
+        self.view.width = scroller.client_width().into();
+        self.view.height = scroller.client_height().into();
         if !self.scroll_pending {
             self.view.scroll = (scroller.scroll_left().into(), scroller.scroll_top().into());
         }

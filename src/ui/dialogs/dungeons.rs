@@ -8,7 +8,7 @@ use crate::dungeon::gallery::GALLERY;
 use crate::dungeon::random::{Level, Recipe};
 use crate::picture::Scene;
 use crate::solve;
-use crate::state::Action;
+use crate::state::{Action, Document};
 use crate::state::editor::{Edit, Reshape, parse_size};
 use crate::text::words::quote;
 use crate::ui::Store;
@@ -47,12 +47,12 @@ fn size_from(fields: &Fields) -> Result<Size, String> {
     parse_size(&fields.get("rows"), &fields.get("columns"))
 }
 
-pub(super) fn size(store: &Store) -> Html {
+pub(super) fn size(store: &Store, document: &Document) -> Html {
     let resize = |fields: &Fields| Ok(Edit::Reshape(Reshape::Resize(size_from(fields)?)).into());
     html! {
         <>
             { paragraph("hint", "From 1 to 2,000 each. The top left stays, and new rooms are empty.") }
-            { form(store, size_fields(store.state().document.size()), "Set the size", resize) }
+            { form(store, size_fields(document.size()), "Set the size", resize) }
         </>
     }
 }
@@ -81,8 +81,8 @@ pub(in crate::ui) fn recipe_from(fields: &Fields) -> Result<Recipe, String> {
     })
 }
 
-pub(super) fn random(store: &Store) -> Html {
-    let last = store.state().document.origin().recipe;
+pub(super) fn random(store: &Store, document: &Document) -> Html {
+    let last = document.origin().recipe;
     let fields = recipe_fields(
         last.map_or(Size::new(6, 6), |last| last.size),
         last.map_or(Level::Medium, |last| last.level),

@@ -2,16 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::state::Action;
+use crate::state::{Action, Document, Event, Reveal};
 use crate::state::export::Export;
-use crate::state::teach::Reveal;
 use crate::text::link::{CHAT_LENGTH, LONGEST, SAFE_LENGTH};
 use crate::text::words::count;
 use crate::text::write::Format;
 use crate::ui::widgets::{button, choices, code_box, paragraph, svg_image};
 use crate::ui::{Store, transfer};
 
-pub(super) fn view(store: &Store) -> Html {
+pub(super) fn view(store: &Store, document: &Document) -> Html {
     let state = store.state();
     let shows_needs = state.shows(Reveal::Table);
     let chosen = if !shows_needs && matches!(state.export, Export::Needs(_)) {
@@ -24,15 +23,17 @@ pub(super) fn view(store: &Store) -> Html {
             exports.iter().map(|&(label, export)| (label, export == chosen, Action::ChooseExport(export)));
         html! { <div class="labelled"><span>{ name }</span>{ choices(store, name, options.collect()) }</div> }
     };
-    let preview = chosen.preview(&state.document);
+    let rooms = Format::ALL.map(|format| (format.name(), Export::Rooms(format)));
+    let needs = [Format::Csv, Format::Markdown].map(|format| (format.name(), Export::Needs(format)));
+    let preview = chosen.preview(document);
     let copy = store.callback(move |store, _| {
-        let text = chosen.text(&store.state().document).unwrap_or_else(|| transfer::svg(&store.state()));
+        let text = transfer::text(&store.state(), chosen);
         transfer::copy(store, text, "Copied.");
     });
     html! {
         <>
-            { group("The dungeon", &Format::ALL.map(|format| (format.name(), Export::Rooms(format)))) }
-            <div hidden={!shows_needs}>{ group("The table of needs", &[Format::Csv, Format::Markdown].map(|format| (format.name(), Export::Needs(format)))) }</div>
+            { group("The dungeon", &rooms) }
+            <div hidden={!shows_needs}>{ group("The table of needs", &needs) }</div>
             { group("A picture", &[("SVG", Export::Svg), ("PNG", Export::Png)]) }
             <div class="export-preview">
                 if let Some((text, _)) = &preview { { code_box("Preview", text) } } else { { svg_image(&transfer::svg(&state), "The board") } }
@@ -58,15 +59,17 @@ pub(super) fn share(store: &Store) -> Html {
         let link = transfer::link(&store.state(), LONGEST);
         match link {
             Some(link) => transfer::copy(store, link, "Link copied."),
-            None => store.send(Action::Fail("This dungeon is too large for any link.".into())),
+            None => store.report(Event::Fail("This dungeon is too large for any link.".into())),
         }
     });
+    let download = store.callback(|store, _| transfer::download(store, Export::Rooms(Format::Json)));
+    let field = link.map(|link| html! { <label class="field"><span>{ "Link" }</span><input readonly=true value={link} /></label> });
     html! {
         <>
             { paragraph("", &advice) }
-            <div>{ link.map(|link| html! { <label class="field"><span>{ "Link" }</span><input readonly=true value={link} /></label> }) }</div>
+            <div>{ field }</div>
             <div class="row">
-                { button("primary", "Download a file", store.callback(|store, _| transfer::download(store, Export::Rooms(Format::Json)))) }
+                { button("primary", "Download a file", download) }
                 { button("", "Copy the link anyway", copy) }
             </div>
         </>

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use super::dungeons::card;
 use crate::picture::Scene;
 use crate::state::Action;
-use crate::state::import::{Import, LONG_TEXT};
+use crate::state::inbox::{Import, LONG_TEXT};
 use crate::text::words::count;
 use crate::ui::widgets::{button, paragraph, thumbnail};
-use crate::ui::{Store, transfer};
+use crate::shell::{self, Store};
 
 const MOST_PICTURES: usize = 24;
 
@@ -31,7 +31,7 @@ pub(super) fn view(store: &Store) -> Html {
     let onchange = store.callback(|store, event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            transfer::open_file(store, file);
+            shell::open_file(store, file);
         }
         // So that the same file can be chosen again once it is mended.
         input.set_value("");
@@ -46,7 +46,7 @@ pub(super) fn view(store: &Store) -> Html {
             picture,
             &format!("Open {}", reading.dungeon.size()),
             &reading.label,
-            store.on(Action::Import(Import::Pick(index))),
+            store.on(Import::Pick(index)),
         )
     });
     let status = match inbox.readings.len() {
@@ -60,7 +60,7 @@ pub(super) fn view(store: &Store) -> Html {
                 if inbox.text.len() <= LONG_TEXT {
                     <label class="field">
                         <span>{ "Code, a spreadsheet range, a table or a judge’s input" }</span>
-                        <textarea rows="6" spellcheck="false" wrap="off" placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]" value={inbox.text.clone()} {oninput} {onpaste} />
+                        <textarea rows="6" spellcheck="false" wrap="off" placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]" value={inbox.text.to_string()} {oninput} {onpaste} />
                     </label>
                 } else {
                     { paragraph("hint", &format!("The text is too long to show here: {}.", count(inbox.text.len(), "byte"))) }

@@ -22,7 +22,7 @@ const GROUPS: [Group; 5] = [
         &[
             ("A number", "Replace the value"),
             ("Enter, F2", "Edit the value; Enter again keeps it"),
-            ("Tab", "Keep it and go right; Enter then starts the next row"),
+            ("Tab", "Keep it and go right. Tab again skips a room, and Enter starts the next row"),
             ("Escape", "Leave it as it was"),
             ("Delete", "Set to 0"),
             ("], [", "Add 1, take 1 (or Alt+↑, Alt+↓)"),

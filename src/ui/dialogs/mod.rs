@@ -6,32 +6,32 @@ mod import;
 mod keys;
 mod recent;
 
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::Store;
 use super::icons::Icon;
 use super::widgets::{icon_button, messages};
 use crate::browser::focus;
-use crate::state::{Action, Panel};
+use crate::state::{Action, Dialog, Workspace};
 
-pub(super) fn current(store: &Store) -> Html {
-    let Some(panel) = store.state().panel else { return Html::default() };
-    let (title, body) = match panel {
-        Panel::Gallery => ("Gallery", dungeons::gallery(store)),
-        Panel::Random => ("A random dungeon", dungeons::random(store)),
-        Panel::Size => ("Set the size", dungeons::size(store)),
-        Panel::Import => ("Paste or open a dungeon", import::view(store)),
-        Panel::Export => ("Copy or download", export::view(store)),
-        Panel::Share => ("Share", export::share(store)),
-        Panel::Recent => ("Recent dungeons", recent::view(store)),
-        Panel::Keys => ("Keys", keys::view()),
-        Panel::TestSet => ("A test set", super::mistakes::test_set::view(store)),
-        Panel::Embed => ("Embed this view", super::teach::embed(store)),
-        Panel::Costs => ("What each way costs", super::steps::costs::view(store)),
-        _ => return Html::default(),
+pub(super) fn view(store: &Store, dialog: Dialog, workspace: &Workspace) -> Html {
+    let document = &workspace.document;
+    let (title, body) = match dialog {
+        Dialog::Gallery => ("Gallery", dungeons::gallery(store)),
+        Dialog::Random => ("A random dungeon", dungeons::random(store, document)),
+        Dialog::Size => ("Set the size", dungeons::size(store, document)),
+        Dialog::Import => ("Paste or open a dungeon", import::view(store)),
+        Dialog::Export => ("Copy or download", export::view(store, document)),
+        Dialog::Share => ("Share", export::share(store)),
+        Dialog::Recent => ("Recent dungeons", recent::view(store)),
+        Dialog::Keys => ("Keys", keys::view()),
+        Dialog::TestSet => ("A test set", super::mistakes::test_set::view(store)),
+        Dialog::Embed => ("Embed this view", super::teach::embed(store)),
+        Dialog::Costs => ("What each way costs", super::steps::costs::view(document)),
     };
-    html! { <Dialog key={title} store={store.clone()} {title} {body} /> }
+    html! { <Frame key={title} store={store.clone()} {title} {body} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -42,13 +42,17 @@ struct Props {
 }
 
 #[component]
-fn Dialog(Props { store, title, body }: &Props) -> Html {
+fn Frame(Props { store, title, body }: &Props) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
         let _ = dialog.show_modal();
         if let Ok(Some(first)) = dialog.query_selector(".dialog-body :is(textarea, label.field input)") {
-            focus::give(wasm_bindgen::JsCast::unchecked_ref(&first));
+            focus::give(first.unchecked_ref());
+            // Typing replaces what the field holds, as it does in the fields that Tab leads to.
+            if let Some(field) = first.dyn_ref::<HtmlInputElement>() {
+                field.select();
+            }
         }
     });
     // `close` comes late, and a key pressed straight after Escape would find the dialog still open.

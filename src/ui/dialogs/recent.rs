@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use crate::browser::{local_time, window};
 use crate::picture::Scene;
-use crate::state::{Action, Shelved};
+use crate::state::{Event as StateEvent, Shelved};
 use crate::text::words::quote;
-use crate::ui::widgets::{button, paragraph, thumbnail};
-use crate::ui::{Store, saving};
+use crate::ui::widgets::{button, paragraph, thumbnail, with_property};
+use crate::shell::{Store, saving};
 
 const MOST_PICTURES: usize = 60;
 
@@ -34,7 +34,7 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
         let (store, id) = (store.clone(), open_id.clone());
         spawn_local(async move {
             if !saving::reopen(&store, &id).await {
-                store.send(Action::Fail("That dungeon could not be opened.".into()));
+                store.report(StateEvent::Fail("That dungeon could not be opened.".into()));
             }
         });
     });
@@ -56,11 +56,12 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
         Err(reason) => reason.describe("This one"),
     };
     let is_cropped = entry.summary.as_ref().is_ok_and(|summary| summary.size != summary.corner.size());
+    let name = html! { <input aria-label="Name" placeholder="Name it" maxlength="80" onchange={rename} /> };
     html! {
         <li key={entry.id.as_str()}>
             <div class={classes!(is_cropped.then_some("cropped"))}>{ entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }</div>
             <div class="field">
-                <input aria-label="Name" placeholder="Name it" maxlength="80" ~defaultValue={entry.name.clone()} onchange={rename} />
+                { with_property(name, "defaultValue", &entry.name) }
                 <span>{ facts }</span>
             </div>
             <div class="row">

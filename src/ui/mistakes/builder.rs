@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::detail::counterexample;
-use crate::state::Action;
-use crate::state::mistakes::{Inquire, Page};
+use crate::state::Workspace;
+use crate::state::tools::mistakes::{MistakesAction, Page};
 use crate::teaching::mistakes::Method;
 use crate::teaching::rule::{Part, Rule};
 use crate::teaching::search::TRIALS;
@@ -13,23 +13,21 @@ use crate::ui::widgets::{choices, code_box, paragraph, status};
 
 pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
     let rows = parts.iter().map(|&part| {
-        let options = rule.options(part).into_iter().map(|(label, option)| (label, option == rule, Action::Inquire(Inquire::Open(Page::Builder(option)))));
+        let options = rule.options(part).into_iter().map(|(label, option)| (label, option == rule, MistakesAction::Open(Page::Builder(option)).into()));
         html! { <div class="labelled"><span>{ part.name() }</span>{ choices(store, part.name(), options.collect()) }</div> }
     });
     html! { <div class="rule-parts">{ for rows }</div> }
 }
 
-pub(super) fn view(store: &Store, rule: Rule) -> Html {
-    let state = store.state();
-    let failure = state.inquiry.counterexample.as_ref();
-    let is_lucky = state.inquiry.trial.get().is_some_and(|trial| trial.answer == state.document.answer());
-    let verdict = failure.map_or_else(
-        || format!("This rule passed on all {TRIALS} test dungeons. More than one set of choices does."),
-        |_| {
-            if is_lucky { "This rule fails, though it is lucky on your dungeon." } else { "This rule fails." }
-                .into()
-        },
-    );
+pub(super) fn view(store: &Store, workspace: &Workspace, rule: Rule) -> Html {
+    let Workspace { document, mistakes, .. } = workspace;
+    let failure = mistakes.counterexample.as_ref();
+    let is_lucky = mistakes.trial.get().is_some_and(|trial| trial.answer == document.answer());
+    let verdict = match failure {
+        None => format!("This rule passed on all {TRIALS} test dungeons. More than one set of choices does."),
+        Some(_) if is_lucky => "This rule fails, though it is lucky on your dungeon.".into(),
+        Some(_) => "This rule fails.".into(),
+    };
     html! {
         <div class="stack builder">
             { parts(store, rule, &Part::ALL) }

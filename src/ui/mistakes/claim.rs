@@ -1,24 +1,28 @@
 //! "My code says …"
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use super::open;
 use crate::algorithms::{Facts, recursion, table};
 use crate::picture::Scene;
-use crate::state::Action;
-use crate::state::mistakes::{Claim, Inquire, Page};
+use crate::state::link::Place;
+use crate::state::tools::mistakes::{Claim, MistakesAction, Page};
+use crate::state::tools::steps;
+use crate::state::{Action, Dialog, Document, Workspace};
 use crate::teaching::mistakes::diagnosis::{Diagnosis, Stage};
 use crate::text::words::{count, number};
 use crate::text::write::Format;
 use crate::ui::widgets::{button, number_form, paragraph, status, thumbnail};
 use crate::ui::{Store, transfer};
 
-pub(super) fn form(store: &Store) -> Html {
+pub(super) fn form(store: &Store, workspace: &Workspace) -> Html {
     let claimed =
-        store.state().inquiry.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
+        workspace.mistakes.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
     html! {
         <>
-            { number_form(store, "On this dungeon my code says", &claimed, "Why is that wrong?", |number| Action::Inquire(Inquire::Claim(Some(number)))) }
+            { number_form(store, "On this dungeon my code says", &claimed, "Why is that wrong?", |number| MistakesAction::Claim(Some(number)).into()) }
             <div class="row">
                 { paragraph("hint", "Or paste the judge’s whole message.") }
                 { button("link", "It timed out or crashed", open(store, Page::NoAnswer)) }
@@ -27,16 +31,19 @@ pub(super) fn form(store: &Store) -> Html {
     }
 }
 
-pub(super) fn dialogue(store: &Store) -> Html {
-    let state = store.state();
-    let content = state.inquiry.claim.as_ref().map(|claim| {
-        let answer = state.document.answer();
-        let verdict = ["is too little", "is right for this dungeon", "is more than he needs"][(claim.number.cmp(&answer) as i8 + 1) as usize];
+pub(super) fn dialogue(store: &Store, workspace: &Workspace) -> Html {
+    let content = workspace.mistakes.claim.as_ref().map(|claim| {
+        let answer = workspace.document.answer();
+        let verdict = match claim.number.cmp(&answer) {
+            Ordering::Less => "is too little",
+            Ordering::Equal => "is right for this dungeon",
+            Ordering::Greater => "is more than he needs",
+        };
         html! {
             <div class="block">
                 <h2>{ format!("{} {verdict}", number(claim.number)) }</h2>
                 { paragraph("", &claim.proof.sentence()) }
-                <div class="stack">{ outlandish(claim, Facts::of(state.document.dungeon(), answer)) }</div>
+                <div class="stack">{ outlandish(claim, Facts::of(workspace.document.dungeon(), answer)) }</div>
                 <div class="stack">{ claim.diagnosis.as_ref().map(|diagnosis| questions(store, diagnosis, claim.number)) }</div>
             </div>
         }
@@ -93,7 +100,7 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
                         { thumbnail(&Scene::new(probe), 160.0) }
                         <div class="stack"><code id="probe">{ literal }</code><div>{ button("", "Copy", store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."))) }</div></div>
                     </div>
-                    { number_form(store, "There my code says", "", "Check", |result| Action::Inquire(Inquire::Reply(result))) }
+                    { number_form(store, "There my code says", "", "Check", |result| MistakesAction::Reply(result).into()) }
                 </div>
             };
             (text.into(), more)
@@ -119,8 +126,8 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
     }
 }
 
-pub(super) fn no_answer(store: &Store) -> Html {
-    let document = &store.state().document;
+pub(super) fn no_answer(store: &Store, document: &Document) -> Html {
+    let watch = Action::Visit(Place::Steps(steps::Bookmark { algorithm: &recursion::ALGORITHM, step: 0 }));
     let facts = Facts::of(document.dungeon(), document.answer());
     let [slow, quick] =
         [&recursion::ALGORITHM, &table::ALGORITHM].map(|algorithm| (algorithm.cost)(facts).steps);
@@ -137,8 +144,8 @@ pub(super) fn no_answer(store: &Store) -> Html {
             { paragraph("", &time) }
             { paragraph("", &crash) }
             <div class="row">
-                { button("primary", "Watch the repeated calls", store.on(Action::SetScene("algorithm=recursion".into()))) }
-                { button("", "Compare costs", store.on(Action::Show(Some(crate::state::Panel::Costs)))) }
+                { button("primary", "Watch the repeated calls", store.on(watch)) }
+                { button("", "Compare costs", store.on(Dialog::Costs)) }
             </div>
         </>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::picture::Scene;
-use crate::state::Action;
+use crate::state::{Action, Workspace};
 use crate::teaching::mistakes::{Method, Mistake};
 use crate::teaching::rule::{MendedLine, Rule};
 use crate::text::words::number;
@@ -16,9 +16,8 @@ pub(super) fn heading(mistake: &Mistake) -> Html {
 }
 
 /// Where the chosen mistake goes wrong, or that it was lucky.
-pub(in crate::ui) fn story(store: &Store) -> Html {
-    let state = store.state();
-    let Some(trial) = state.inquiry.trial.get() else { return paragraph("hint", "Working…") };
+pub(in crate::ui) fn story(store: &Store, workspace: &Workspace) -> Html {
+    let Some(trial) = workspace.mistakes.trial.get() else { return paragraph("hint", "Working…") };
     match &trial.explanation {
         Some(explanation) => {
             let rivals = explanation.rivals.clone().map(|rivals| {
@@ -33,14 +32,14 @@ pub(in crate::ui) fn story(store: &Store) -> Html {
         None => html! {
             <>
                 { paragraph("", "It was lucky: on this dungeon it gets the right answer.") }
-                { state.inquiry.counterexample.as_ref().map(|dungeon| counterexample(store, trial.attempt.method, dungeon)) }
+                { workspace.mistakes.counterexample.as_ref().map(|dungeon| counterexample(store, trial.attempt.method, dungeon)) }
             </>
         },
     }
 }
 
-pub(super) fn view(store: &Store, mistake: &Mistake) -> Html {
-    let story = story(store);
+pub(super) fn view(store: &Store, workspace: &Workspace, mistake: &Mistake) -> Html {
+    let story = story(store, workspace);
     let lines = if let Method::Table(rule) = mistake.method { Some(mended_lines(rule)) } else { None };
     html! { <><div class="stack">{ story }</div><div class="block">{ paragraph("", mistake.lesson) }{ lines }</div></> }
 }

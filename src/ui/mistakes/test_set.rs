@@ -8,7 +8,7 @@ use crate::ui::widgets::{button, code_box, paragraph};
 use crate::ui::{Store, transfer};
 
 pub(in crate::ui) fn view(store: &Store) -> Html {
-    let language = Some(store.state().settings.language);
+    let language = Some(store.state().shown_settings().language);
     let copy = |language| {
         store.callback(move |store, _| transfer::copy(store, test_set::write(language), "Copied."))
     };

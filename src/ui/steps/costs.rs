@@ -6,7 +6,7 @@ use crate::algorithms::count::{Count, power_of_ten};
 use crate::algorithms::{ALGORITHMS, Facts};
 use crate::dungeon::Size;
 use crate::text::words::number;
-use crate::ui::Store;
+use crate::state::Document;
 use crate::ui::widgets::{paragraph, table};
 
 const LARGEST_SIDE: usize = 20;
@@ -16,8 +16,7 @@ const SIDE_PIXELS: usize = 12;
 const DECADE_PIXELS: u32 = 16;
 const BOTTOM: u32 = 10 + DECADES * DECADE_PIXELS;
 
-pub(in crate::ui) fn view(store: &Store) -> Html {
-    let document = &store.state().document;
+pub(in crate::ui) fn view(document: &Document) -> Html {
     let facts = Facts::of(document.dungeon(), document.answer());
     let rows = ALGORITHMS.iter().map(|algorithm| {
         let cost = (algorithm.cost)(facts);

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::algorithms::count::Count;
 use crate::algorithms::listing::Language;
 use crate::dungeon::Size;
-use crate::state::teach::Reveal;
-use crate::state::{Action, Settings};
+use crate::state::tools::steps::Stepper;
+use crate::state::{Action, Reveal, Setting};
 use crate::text::words::number;
 use crate::ui::widgets::{button, dropdown, paragraph};
 use crate::ui::{Store, transfer};
@@ -14,16 +14,17 @@ use crate::ui::{Store, transfer};
 const LEETCODE_LARGEST: Size = Size::new(200, 200);
 
 pub(in crate::ui) fn language_picker(store: &Store) -> Html {
-    let settings = store.state().settings;
+    let chosen = store.state().shown_settings().language;
     let options = Language::ALL
-        .map(|language| (language.name().into(), Action::Set(Settings { language, ..settings })));
-    dropdown(store, "Language", options.into(), settings.language as usize)
+        .map(|language| (language.name().into(), Action::Set(Setting::Language(language))));
+    let index = Language::ALL.iter().position(|&language| language == chosen).unwrap_or(0);
+    dropdown(store, "Language", options.into(), index)
 }
 
-pub(in crate::ui) fn view(store: &Store) -> Html {
+pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
     let state = store.state();
-    let (algorithm, language) = (state.stepper.algorithm, state.settings.language);
-    let frame = state.stepper.moment().map(|moment| moment.frame);
+    let (algorithm, language) = (stepper.algorithm, state.shown_settings().language);
+    let frame = stepper.moment().map(|moment| moment.frame);
     let lines = algorithm.lines(language).map(|(code, tag)| {
         let lit = frame.is_some_and(|frame| frame.tag == tag);
         html! { <span class={classes!(lit.then_some("lit"))}>{ code }{ "\n" }</span> }
@@ -39,8 +40,7 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
             Count::routes(LEETCODE_LARGEST)
         )
     });
-    let memory = state
-        .stepper
+    let memory = stepper
         .run()
         .map(|run| format!("{} time · peak memory {}", algorithm.time, number(run.memory() as i64)));
     let copied =

@@ -11,15 +11,15 @@ use super::board::board;
 use super::widgets::{button, choices, item, menu, paragraph};
 use super::{Store, toolbar};
 use crate::algorithms::{ALGORITHMS, Algorithm};
-use crate::state::steps::{self, Step};
-use crate::state::{Action, Panel};
+use crate::state::tools::steps::{StepAction, Stepper};
+use crate::state::{Action, Board, Dialog, Menu, Workspace};
 
-pub(super) fn view(store: &Store) -> Html {
-    let state = store.state();
-    let chosen = state.stepper.algorithm;
+pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
+    let stepper = &workspace.stepper;
+    let chosen = stepper.algorithm;
     let offered = ALGORITHMS.iter().filter(|algorithm| algorithm.leads || algorithm.id == chosen.id);
     let options = offered.map(|algorithm| (algorithm.name, algorithm.id == chosen.id, choose(algorithm)));
-    let others = |store: &Store| {
+    let others = || {
         ALGORITHMS
             .iter()
             .filter(|algorithm| !algorithm.leads)
@@ -31,27 +31,27 @@ pub(super) fn view(store: &Store) -> Html {
             <section class="lead">
                 <div class="row pickers">
                     { choices(store, "Algorithm", options.collect()) }
-                    { menu(store, "More", Panel::AlgorithmMenu, others) }
+                    { menu(store, "More", Menu::Algorithm, others) }
                 </div>
                 { paragraph("hint", chosen.idea) }
             </section>
             <section class="stage">
-                { toolbar::brief(store, button("quiet", "Compare costs", store.on(Action::Show(Some(Panel::Costs))))) }
-                { player(store) }
+                { toolbar::brief(store, workspace, button("quiet", "Compare costs", store.on(Dialog::Costs))) }
+                { player(store, stepper) }
             </section>
             <section class="details">
-                { tree::view(store) }
-                { listing::view(store) }
+                { tree::view(stepper) }
+                { listing::view(store, stepper) }
             </section>
         </main>
     }
 }
 
 /// The board with the stepper's controls under it.
-pub(super) fn player(store: &Store) -> Html {
-    html! { <>{ board(store, steps::scene, steps::controls) }{ transport::view(store) }</> }
+pub(super) fn player(store: &Store, stepper: &Stepper) -> Html {
+    html! { <>{ board(store, Board::Main) }{ transport::view(store, stepper) }</> }
 }
 
-fn choose(algorithm: &Algorithm) -> Action {
-    Action::Step(Step::Choose(algorithm.id))
+fn choose(algorithm: &'static Algorithm) -> Action {
+    StepAction::Choose(algorithm).into()
 }

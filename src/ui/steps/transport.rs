@@ -6,33 +6,31 @@ use yew::prelude::*;
 use crate::algorithms::Run;
 use crate::dungeon::Size;
 use crate::dungeon::random::{Level, Recipe};
-use crate::state::Action;
-use crate::state::steps::{END, SPEEDS, Step, Stepper};
-use crate::state::teach::Reveal;
+use crate::state::tools::steps::{END, SPEEDS, StepAction, Stepper};
+use crate::state::{Action, Reveal};
 use crate::text::words::number;
 use crate::ui::Store;
 use crate::ui::icons::Icon;
 use crate::ui::teach::HIDDEN;
-use crate::ui::widgets::{button, dropdown, icon_button, paragraph};
+use crate::ui::widgets::{button, dropdown, icon_button, paragraph, with_property};
 
 const SMALLER: Recipe = Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 };
 
-pub(super) fn view(store: &Store) -> Html {
+pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
     let state = store.state();
-    let stepper = &state.stepper;
     let (moment, last) = (stepper.moment(), stepper.run().map_or(0, Run::steps));
     let step = stepper.wanted.min(last);
-    let go = |icon, label, action, enabled| icon_button(icon, label, store.on(Action::Step(action)), enabled);
+    let go = |icon, label, action: StepAction, enabled| icon_button(icon, label, store.on(action), enabled);
     let scrub = store.callback(|store, event: InputEvent| {
-        store.send(Action::Step(Step::To(
+        store.send(Action::from(StepAction::To(
             event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64,
         )));
     });
     let phases = stepper.run().map(Run::phases).unwrap_or_default();
     let phase = phases.iter().rposition(|phase| phase.1 <= step).unwrap_or(0);
-    let phases = phases.into_iter().map(|(name, start)| (name, Action::Step(Step::To(start)))).collect();
+    let phases = phases.into_iter().map(|(name, start)| (name, Action::from(StepAction::To(start)))).collect();
     let speeds =
-        SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::Step(Step::Speed(speed)))).into();
+        SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed)))).into();
     let result = moment
         .as_ref()
         .filter(|_| step == last && state.shows(Reveal::Answer))
@@ -43,23 +41,25 @@ pub(super) fn view(store: &Store) -> Html {
         (_, Some(result)) => format!("The answer is {}.", number(result)),
         _ => HIDDEN.into(),
     };
+    // Keyed by its length, or the browser would clamp the value to the old one.
+    let scrubber = html! { <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} oninput={scrub} /> };
+    let speed = SPEEDS.iter().position(|&speed| speed == stepper.speed).unwrap_or(0);
     html! {
         <div id="stepper" data-step={moment.as_ref().map(|moment| moment.step.to_string())} data-result={result.map(|result| result.to_string())}>
             <div class="row">
                 <div class="row transport">
-                    { go(Icon::Start, "Start", Step::To(0), step > 0) }
-                    { go(Icon::Back, "Step back", Step::Back, step > 0) }
-                    { button("primary play", if stepper.playing { "Pause" } else { "Play" }, store.on(Action::Step(Step::PlayOrPause))) }
-                    { go(Icon::Forward, "Step forward", Step::Forward, step < last) }
-                    { go(Icon::Skip, "Next phase", Step::NextPhase, step < last) }
-                    { go(Icon::End, "End", Step::To(END), step < last) }
+                    { go(Icon::Start, "Start", StepAction::To(0), step > 0) }
+                    { go(Icon::Back, "Step back", StepAction::Back, step > 0) }
+                    { button("primary play", if stepper.playing { "Pause" } else { "Play" }, store.on(StepAction::PlayOrPause)) }
+                    { go(Icon::Forward, "Step forward", StepAction::Forward, step < last) }
+                    { go(Icon::Skip, "Next phase", StepAction::NextPhase, step < last) }
+                    { go(Icon::End, "End", StepAction::To(END), step < last) }
                 </div>
                 { dropdown(store, "Phase", phases, phase) }
-                { dropdown(store, "Speed, in steps a second", speeds, SPEEDS.iter().position(|&speed| speed == stepper.speed).unwrap_or(0)) }
+                { dropdown(store, "Speed, in steps a second", speeds, speed) }
             </div>
             <div class="scrubber">
-                // Keyed by its length, or the browser would clamp the value to the old one.
-                <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} ~valueAsNumber={step.to_string()} oninput={scrub} />
+                { with_property(scrubber, "valueAsNumber", &step.to_string()) }
                 <span key="count" class="hint">{ format!("Step {} of {}", number(step as i64), number(last as i64)) }</span>
             </div>
             <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>

@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use crate::algorithms::{CallState, CallTree};
-use crate::ui::Store;
+use crate::state::tools::steps::Stepper;
 use crate::ui::widgets::paragraph;
 
 const LEVEL: usize = 30;
 const FRAMES_SHOWN: usize = 6;
 
-pub(in crate::ui) fn view(store: &Store) -> Html {
-    let state = store.state();
-    html! { <div class="calls">{ state.stepper.moment().and_then(|moment| moment.frame.tree.as_ref()).map(drawing) }</div> }
+pub(in crate::ui) fn view(stepper: &Stepper) -> Html {
+    let tree = stepper.moment().and_then(|moment| moment.frame.tree.as_ref());
+    html! { <div class="calls">{ tree.map(drawing) }</div> }
 }
 
 fn drawing(tree: &CallTree) -> Html {
@@ -29,7 +29,7 @@ fn drawing(tree: &CallTree) -> Html {
         Some(html! { <path d={path} /> })
     });
     let nodes = tree.nodes.iter().map(|node| {
-        let kind = ["first", "repeated", "cached"][node.state as usize];
+        let kind = match node.state { CallState::First => "first", CallState::Repeated => "repeated", CallState::Cached => "cached" };
         html! {
             <g class={classes!(kind, node.on_stack.then_some("on-stack"), node.current.then_some("current"))}
                 transform={format!("translate({} {})", node.column * pitch + 4, node.level * LEVEL + 4)}>

@@ -8,15 +8,14 @@ use yew::prelude::*;
 use super::widgets::{button, code_box, item, menu, paragraph};
 use super::{Store, transfer};
 use crate::browser::{self, one_file};
-use crate::state::teach::Reveal;
-use crate::state::{Action, Panel, View};
+use crate::state::{Action, Dialog, Event, Menu, Reveal, View};
 use crate::text::link::SAFE_LENGTH;
 
 pub(super) const HIDDEN: &str = "Hidden until the table is revealed.";
 
 pub(super) fn teach_menu(store: &Store) -> Html {
-    menu(store, "Teach", Panel::TeachMenu, |store| {
-        let hiding = match store.state().reveal {
+    menu(store, "Teach", Menu::Teach, || {
+        let (hide_label, hide) = match store.state().reveal {
             None => ("Hide the answer", Some(Reveal::Nothing)),
             Some(_) => ("Stop hiding the answer", None),
         };
@@ -25,22 +24,27 @@ pub(super) fn teach_menu(store: &Store) -> Html {
             browser::set_full_screen(true);
             store.send(Action::Present(true));
         });
-        let download = store.callback(|store, _| {
-            let store = store.clone();
-            spawn_local(async move {
-                let failed = "The one-file copy could not be fetched. It needs a connection, and a build made by scripts/build.";
-                store.send(one_file::download().await.map_or_else(|| Action::Fail(failed.into()), |()| Action::Show(None)));
-            });
-        });
+        let download = store.callback(|store, _| download_one_file(store));
         let entries = [
             Some(button("item", "Present", present)),
-            Some(item(store, hiding.0, Action::Reveal(hiding.1))),
+            Some(item(store, hide_label, Action::Reveal(hide))),
             Some(item(store, "Worksheets…", Action::Go(View::Worksheets))),
-            Some(item(store, "Embed this view…", Action::Show(Some(Panel::Embed)))),
+            Some(item(store, "Embed this view…", Dialog::Embed)),
             one_file::home().is_none().then(|| button("item", "Download the app as one file", download)),
         ];
         entries.into_iter().flatten().collect()
     })
+}
+
+fn download_one_file(store: &Store) {
+    store.send(Action::Show(None));
+    let store = store.clone();
+    spawn_local(async move {
+        if one_file::download().await.is_none() {
+            let failed = "The one-file copy could not be fetched. It needs a connection, and a build made by scripts/build.";
+            store.report(Event::Fail(failed.into()));
+        }
+    });
 }
 
 /// Reveals in stages, hides again, and ends presenting.

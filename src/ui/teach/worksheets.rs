@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::browser::{canvas, window};
 use crate::picture::{Palette, Scene, Viewport, to_svg};
-use crate::state::Action;
-use crate::state::teach::{Reveal, Worksheets};
+use crate::state::link::Place;
+use crate::state::views::worksheets::Worksheets;
+use crate::state::{Action, Reveal};
 use crate::text::link::grid_text;
 use crate::text::words::{self, number};
 use crate::ui::Store;
@@ -17,12 +18,11 @@ use crate::{Dungeon, solve};
 /// With more columns, keys side by side would be too small to read.
 const MOST_COLUMNS_ABREAST: usize = 6;
 
-pub(in crate::ui) fn view(store: &Store) -> Html {
+pub(in crate::ui) fn view(store: &Store, sheets: Worksheets) -> Html {
     let state = store.state();
-    let sheets = state.worksheets;
     let fields = html! { <>{ field("How many", "count", &sheets.count().to_string(), "numeric") }{ recipe_fields(sheets.recipe.size, sheets.recipe.level, Some(sheets.recipe.seed)) }</> };
     let settings = form(store, fields, "Make sheets", |fields| {
-        Worksheets::new(&fields.get("count"), recipe_from(fields)?).map(Action::MakeSheets)
+        Worksheets::new(&fields.get("count"), recipe_from(fields)?).map(|sheets| Action::Visit(Place::Worksheets(sheets)))
     });
     html! {
         <main class="worksheets" key="worksheets">

@@ -1,9 +1,11 @@
 //! Forms and their fields.
 
+use std::rc::Rc;
+
 use web_sys::{FormData, HtmlFormElement};
 use yew::prelude::*;
 
-use crate::state::Action;
+use crate::state::{self, Action};
 use crate::text::number::{NumberError, parse_whole};
 use crate::text::words::quote;
 use crate::ui::Store;
@@ -24,18 +26,14 @@ pub(in crate::ui) fn form(
     verb: &str,
     submit: impl Fn(&Fields) -> Result<Action, String> + 'static,
 ) -> Html {
-    form_with(store, fields, verb, Box::new(submit))
-}
-
-type Submit = Box<dyn Fn(&Fields) -> Result<Action, String>>;
-
-/// Apart from [`form`], so that the wasm holds its markup once.
-fn form_with(store: &Store, fields: Html, verb: &str, submit: Submit) -> Html {
     let store = store.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok(data) = FormData::new_with_form(&event.target_unchecked_into::<HtmlFormElement>()) {
-            store.send(submit(&Fields(data)).unwrap_or_else(Action::Fail));
+            match submit(&Fields(data)) {
+                Ok(action) => store.send(action),
+                Err(message) => store.report(state::Event::Fail(message)),
+            }
         }
     };
     html! { <form class="fields" {onsubmit}>{ fields }<button class="primary">{ verb }</button></form> }
@@ -43,12 +41,16 @@ fn form_with(store: &Store, fields: Html, verb: &str, submit: Submit) -> Html {
 
 /// `keypad` is an `inputmode`. The iPhone's `numeric` has no minus, so signed numbers take `text`.
 pub(in crate::ui) fn field(label: &str, name: &'static str, initial: &str, keypad: &'static str) -> Html {
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input {name} inputmode={keypad} autocomplete="off" ~defaultValue={initial.to_owned()} />
-        </label>
+    let input = html! { <input {name} inputmode={keypad} autocomplete="off" /> };
+    html! { <label class="field"><span>{ label }</span>{ with_property(input, "defaultValue", initial) }</label> }
+}
+
+/// Sets a property of an element. The formatter cannot read the `~name` that `html!` has for this.
+pub(in crate::ui) fn with_property(mut element: Html, name: &'static str, value: &str) -> Html {
+    if let Html::VTag(tag) = &mut element {
+        Rc::make_mut(tag).add_property(name, value);
     }
+    element
 }
 
 /// `options` are values and their labels.

@@ -2,15 +2,15 @@
 
 mod forms;
 
-pub(super) use forms::{Fields, field, form, number_form, select_field};
+pub(super) use forms::{Fields, field, form, number_form, select_field, with_property};
 use yew::prelude::*;
 
 use super::Store;
 use super::icons::Icon;
 use crate::browser::{canvas, theme};
 use crate::picture::{Scene, Viewport, to_svg};
-use crate::state::import::Import;
-use crate::state::{Action, Panel};
+use crate::state::inbox::{Import, Waiting};
+use crate::state::{Action, Menu, Panel};
 
 pub(super) type Click = Callback<MouseEvent>;
 
@@ -61,23 +61,26 @@ pub(super) fn dropdown(
         store.send_if(|_| actions.get(index as usize).cloned());
     });
     // Keyed by being chosen: the attribute counts only on an option that the user has not touched.
-    let options = labels.into_iter().enumerate().map(|(index, label)| html! { <option key={format!("{index}{}", index == chosen)} selected={index == chosen}>{ label }</option> });
+    let options = labels.into_iter().enumerate().map(|(index, label)| {
+let selected = index == chosen;
+html! { <option key={format!("{index}{selected}")} {selected}>{ label }</option> } });
     html! { <select class="dropdown" aria-label={name} title={name} {onchange}>{ for options }</select> }
 }
 
-pub(super) fn menu(store: &Store, label: &'static str, panel: Panel, items: fn(&Store) -> Html) -> Html {
+pub(super) fn menu(store: &Store, label: &'static str, menu: Menu, items: impl FnOnce() -> Html) -> Html {
+    let panel = Panel::Menu(menu);
     let open = store.state().panel == Some(panel);
     html! {
         <div class="menu">
             <button type="button" class="quiet" aria-expanded={flag(open)} onclick={store.on(Action::Show((!open).then_some(panel)))}>
                 { label }{ Icon::Open.view() }
             </button>
-            if open { <div class="menu-items">{ items(store) }</div> }
+            if open { <div class="menu-items">{ items() }</div> }
         </div>
     }
 }
 
-pub(super) fn item(store: &Store, label: &str, action: Action) -> Html {
+pub(super) fn item(store: &Store, label: &str, action: impl Into<Action>) -> Html {
     button("item", label, store.on(action))
 }
 
@@ -107,11 +110,11 @@ pub(super) fn messages(store: &Store) -> Html {
     let dismiss = |action| icon_button(Icon::Close, "Dismiss", store.on(action), true);
     let error = state.error.as_ref().map(|message| html! { <div class="message error"><p role="alert">{ message }</p>{ dismiss(Action::DismissError) }</div> });
     let notices = state.notices.iter().enumerate().map(|(index, notice)| {
-        let offer = notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on((**action).clone())));
+        let offer = notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on(action.clone())));
         html! { <div class="message">{ paragraph("", &notice.text) }{ offer }{ dismiss(Action::DismissNotice(index)) }</div> }
     });
-    let reading = state.inbox.waiting.map(|_| {
-        let stop = button("", "Stop", store.on(Action::Import(Import::StopReading)));
+    let reading = matches!(state.inbox.waiting, Some(Waiting::LongText(_))).then(|| {
+        let stop = button("", "Stop", store.on(Import::StopReading));
         html! { <div class="message">{ paragraph("", "Reading a long text…") }<progress aria-label="Reading" />{ stop }</div> }
     });
     html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices.chain(reading) }</div></> }

@@ -1,0 +1,74 @@
+//! Paste, copy and drop anywhere on the page.
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
+
+use super::store::Store;
+use crate::browser::{document, keyboard, transfer};
+use crate::state::Event;
+use crate::state::editor::Edit;
+use crate::state::inbox::{Import, Waiting};
+use crate::text::words::quote;
+
+pub(super) fn connect(store: &Store) {
+    let page = document();
+    store.handle(&page, "paste", |store, event| {
+        let Some(data) = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data) else {
+            return;
+        };
+        // A room's own field takes one value; a grid pasted there is meant for the board.
+        let is_grid =
+            || data.get_data("text/plain").is_ok_and(|text| text.trim().contains(['\n', '\t', '[']));
+        if !keyboard::is_in_field(event) || (keyboard::is_within(event, ".entry") && is_grid()) {
+            receive(store, event, &data, Import::Paste);
+        }
+    });
+    store.handle(&page, "copy", |store, event| { copy_selection(store, event); });
+    store.handle(&page, "cut", |store, event| {
+        if copy_selection(store, event).is_some() {
+            store.send(Edit::Fill(0));
+        }
+    });
+    store.handle(&page, "dragover", |_, event| event.prevent_default());
+    store.handle(&page, "drop", |store, event| {
+        if let Some(data) = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer) {
+            receive(store, event, &data, Import::Drop);
+        }
+    });
+}
+
+fn receive(store: &Store, event: &web_sys::Event, data: &DataTransfer, as_text: fn(String) -> Import) {
+    let text = ["text/plain", "text/html"]
+        .into_iter()
+        .find_map(|kind| data.get_data(kind).ok().filter(|text| !text.is_empty()));
+    let file = data.files().and_then(|files| files.get(0));
+    event.prevent_default();
+    // Spreadsheets put a picture of the range beside its text; file managers, the name beside the file.
+    match (text, file.filter(|file| !file.type_().starts_with("image/"))) {
+        (_, Some(file)) => open_file(store, file),
+        (Some(text), None) => store.send(as_text(text)),
+        (None, None) => store.report(Event::Fail("There is no text in that to read a dungeon from.".into())),
+    }
+}
+
+pub(crate) fn open_file(store: &Store, file: File) {
+    store.send(Import::ExpectFile);
+    let Some(Waiting::File(ticket)) = store.state().inbox.waiting else { return };
+    let store = store.clone();
+    spawn_local(async move {
+        let text = transfer::read_file(&file).await;
+        let text = text.map_err(|cause| format!("{} was not opened. {cause}", quote(&file.name())));
+        store.report(Event::FileRead(ticket, text));
+    });
+}
+
+fn copy_selection(store: &Store, event: &web_sys::Event) -> Option<()> {
+    document().active_element().filter(|active| active.get_attribute("role").as_deref() == Some("grid"))?;
+    let text = store.state().selection_text()?;
+    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.set_data("text/plain", &text).ok()?;
+    event.prevent_default();
+    store.send(Import::Copied(text));
+    Some(())
+}
+

@@ -1,0 +1,63 @@
+//! Does the slow work that the state asks for. Cancelling a job drops its future, and all that it holds.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use futures_util::future::{AbortHandle, abortable};
+use gloo_timers::future::TimeoutFuture;
+use wasm_bindgen_futures::spawn_local;
+
+use super::store::Store;
+use crate::browser::reader::Reader;
+use crate::state::Event;
+use crate::state::effect::{Effect, Job, Ticket};
+use crate::state::inbox::{Outcome, outcome_of};
+
+type Running = Rc<RefCell<HashMap<Ticket, AbortHandle>>>;
+
+pub(super) fn connect(store: &Store) {
+    let running = Running::default();
+    store.listen(move |store| {
+        for effect in store.take_effects() {
+            match effect {
+                Effect::Start(ticket, job) => start(store, &running, ticket, job),
+                Effect::Cancel(ticket) => {
+                    if let Some(job) = running.borrow_mut().remove(&ticket) {
+                        job.abort();
+                    }
+                }
+            }
+        }
+    });
+}
+
+fn start(store: &Store, running: &Running, ticket: Ticket, job: Job) {
+    let (work, handle) = abortable(perform(ticket, job));
+    running.borrow_mut().insert(ticket, handle);
+    let (store, running) = (store.clone(), running.clone());
+    spawn_local(async move {
+        if let Ok(event) = work.await {
+            running.borrow_mut().remove(&ticket);
+            store.report(event);
+        }
+    });
+}
+
+async fn perform(ticket: Ticket, job: Job) -> Event {
+    match job {
+        Job::ReadText(text) => Event::TextRead(ticket, read_text(&text).await),
+    }
+}
+
+/// Where no worker can be had, the page reads it.
+async fn read_text(text: &str) -> Outcome {
+    let from_worker = match Reader::new().await {
+        Some(reader) => reader.read(text).await,
+        None => None,
+    };
+    let outcome = from_worker.unwrap_or_else(|| outcome_of(text));
+    // Taking the rooms from the worker was a task's worth, and solving them is another.
+    TimeoutFuture::new(0).await;
+    outcome
+}

@@ -1,0 +1,37 @@
+//! Joins the state to the browser: it sends in what happens, and does what the state asks for.
+
+mod address;
+mod clipboard;
+mod clock;
+mod effects;
+mod page_events;
+pub(crate) mod saving;
+mod store;
+
+pub(crate) use clipboard::open_file;
+pub(crate) use store::Store;
+
+use crate::browser;
+use crate::dungeon::gallery::CLASSIC;
+use crate::state::{Action, Event, State};
+use crate::text::params::Params;
+
+/// Opens what the address or the storage holds, and keeps the state joined to the page from then on.
+pub(crate) async fn start() -> Store {
+    let fragment = browser::address::fragment();
+    let store;
+    if Params::parse(&fragment).is_on("embed") {
+        store = Store::new(State::embedded(CLASSIC.dungeon()));
+        store.send(Action::Follow(fragment));
+    } else {
+        store = Store::new(State::new(CLASSIC.dungeon()));
+        saving::begin(&store).await;
+    }
+    address::connect(&store);
+    clipboard::connect(&store);
+    clock::connect(&store);
+    effects::connect(&store);
+    page_events::connect(&store);
+    store.report(Event::Started);
+    store
+}

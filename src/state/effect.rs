@@ -1,0 +1,47 @@
+//! Slow work outside the state. The state asks for it as a value, and the shell does it and replies
+//! with an event that bears the same ticket. A reply whose ticket nobody holds any more is dropped.
+
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ticket(u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Start(Ticket, Job),
+    Cancel(Ticket),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Job {
+    /// Finds the dungeons in a long text.
+    ReadText(Rc<str>),
+}
+
+/// What has been asked for and not yet handed to the shell.
+#[derive(Default)]
+pub(super) struct Effects {
+    asked: Vec<Effect>,
+    tickets: u32,
+}
+
+impl Effects {
+    pub fn new_ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub fn start(&mut self, job: Job) -> Ticket {
+        let ticket = self.new_ticket();
+        self.asked.push(Effect::Start(ticket, job));
+        ticket
+    }
+
+    pub fn cancel(&mut self, ticket: Ticket) {
+        self.asked.push(Effect::Cancel(ticket));
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.asked)
+    }
+}

@@ -1,0 +1,28 @@
+//! Everything that happens with no input from the user. An event closes no dialog and clears no message.
+
+use super::effect::Ticket;
+use super::inbox::Outcome;
+use super::notice::Notice;
+use super::progress::Progress;
+use super::settings::Settings;
+use super::shelved::Shelved;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The first dungeon is in place: there is nothing before it to undo to.
+    Started,
+    /// Time for another slice of long work.
+    Work,
+    StepTick,
+    WalkTick,
+    /// A file's text, or why it could not be had.
+    FileRead(Ticket, Result<String, String>),
+    TextRead(Ticket, Outcome),
+    /// The browser did not let Share copy its link.
+    ShareRefused,
+    SettingsLoaded(Settings),
+    ProgressLoaded(Progress),
+    Shelved(Vec<Shelved>),
+    Notify(Notice),
+    Fail(String),
+}

@@ -1,0 +1,69 @@
+//! The text that is being brought in, and where it is meant to go.
+
+use std::rc::Rc;
+
+use super::effect::Ticket;
+use super::views::View;
+use super::workspace::WorkspaceId;
+use crate::dungeon::Area;
+use crate::{Dungeon, Reading, read};
+
+/// A longer text is read away from the page. Browsers also take seconds to lay one out in a box.
+pub(crate) const LONG_TEXT: usize = 300_000;
+
+/// A text's readings, or what is wrong with it.
+pub(crate) type Outcome = Result<Vec<Reading>, String>;
+
+pub(crate) fn outcome_of(text: &str) -> Outcome {
+    read(text).map_err(|error| error.to_string())
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Import {
+    Paste(String),
+    /// Dropped text, which is always a whole dungeon.
+    Drop(String),
+    /// The user has chosen a file, and its text will follow.
+    ExpectFile,
+    /// The text box now holds this.
+    Type(String),
+    StopReading,
+    /// Takes one of the text box's readings.
+    Pick(usize),
+    /// Opens a range that was just pasted as the dungeon instead. `revision` is the paste's, if it changed a room.
+    MakeWhole { dungeon: Dungeon, revision: Option<u32> },
+    /// The selection went to the clipboard as this text.
+    Copied(String),
+}
+
+/// Settled as the text arrives, however long reading it takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Destination {
+    /// The text box only shows the readings.
+    #[default]
+    Preview,
+    /// The text replaces the user's dungeon.
+    Whole,
+    /// The same, but a plain table goes in at these rooms.
+    Range(WorkspaceId, Area),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Waiting {
+    File(Ticket),
+    LongText(Ticket),
+}
+
+/// The text box. It keeps its text while closed, so that a faulty paste can be mended.
+#[derive(Default)]
+pub(crate) struct Inbox {
+    pub text: Rc<str>,
+    pub readings: Vec<Reading>,
+    pub problem: Option<String>,
+    pub waiting: Option<Waiting>,
+    pub(super) destination: Destination,
+    /// The view that was open as the text arrived.
+    pub(super) view: View,
+    /// The range that was last copied from the board.
+    pub(super) copied: Option<String>,
+}

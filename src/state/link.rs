@@ -1,0 +1,134 @@
+//! A link as a typed value. It is parsed whole before anything changes, and written from the same value.
+
+use super::reveal::Reveal;
+use super::settings::Look;
+use super::tools::mistakes::Page;
+use super::tools::{exercise, explore, mistakes, steps};
+use super::views::practice::Setup;
+use super::views::worksheets::Worksheets;
+use super::views::{View, lesson};
+use crate::Dungeon;
+use crate::algorithms::table;
+use crate::dungeon::Size;
+use crate::dungeon::random::Recipe;
+use crate::text::link::dungeon_in;
+use crate::text::params::Params;
+
+/// A parameter that belongs to one view is enough to open it.
+const IMPLIED_VIEWS: &[(&str, View)] = &[
+    ("algorithm", View::Steps),
+    ("step", View::Steps),
+    ("mistake", View::Mistakes),
+    ("claimed", View::Mistakes),
+    ("rule", View::Mistakes),
+    ("exercise", View::Practice),
+    ("chapter", View::Lesson),
+    ("sheets", View::Worksheets),
+];
+
+pub(crate) struct Link {
+    /// To take the place of the user's own.
+    pub dungeon: Option<(Dungeon, Option<Recipe>)>,
+    pub bookmark: Bookmark,
+}
+
+impl Link {
+    /// `own` is the size of the dungeon that stays if the link has none.
+    pub fn parse(fragment: &str, own: Size) -> Result<Self, String> {
+        let dungeon = dungeon_in(fragment)?;
+        let bookmark = Bookmark::parse(fragment)?;
+        let size = dungeon.as_ref().map_or(own, |(dungeon, _)| dungeon.size());
+        if let Place::Explore(explore::Bookmark { room: Some(at), .. }) = bookmark.place
+            && !size.contains(at)
+        {
+            return Err(format!("The link was not opened. It selects room {at}, which is outside a {size} dungeon."));
+        }
+        Ok(Self { dungeon, bookmark })
+    }
+}
+
+/// All of a link but its dungeon.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bookmark {
+    pub place: Place,
+    pub look: Look,
+    /// `None` unless the answer is hidden.
+    pub reveal: Option<Reveal>,
+}
+
+impl Bookmark {
+    pub fn parse(fragment: &str) -> Result<Self, String> {
+        let params = Params::parse(fragment);
+        Ok(Self { place: Place::parse(&params)?, look: Look::parse(&params), reveal: Reveal::parse(&params) })
+    }
+
+    pub fn write(&self) -> String {
+        let mut params = Params::default();
+        self.place.write(&mut params);
+        self.look.write(&mut params);
+        if let Some(stage) = self.reveal {
+            stage.write(&mut params);
+        }
+        params.to_string()
+    }
+}
+
+/// A view, and where it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Place {
+    Explore(explore::Bookmark),
+    Lesson(lesson::Bookmark),
+    Steps(steps::Bookmark),
+    Practice(Setup, exercise::Bookmark),
+    Mistakes(mistakes::Bookmark),
+    Worksheets(Worksheets),
+}
+
+impl Place {
+    pub fn view(&self) -> View {
+        match self {
+            Self::Explore(_) => View::Explore,
+            Self::Lesson(_) => View::Lesson,
+            Self::Steps(_) => View::Steps,
+            Self::Practice(..) => View::Practice,
+            Self::Mistakes(_) => View::Mistakes,
+            Self::Worksheets(_) => View::Worksheets,
+        }
+    }
+
+    fn parse(params: &Params) -> Result<Self, String> {
+        let implied = IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|&(_, view)| view);
+        Ok(match params.parsed("view", View::from_id)?.or(implied).unwrap_or_default() {
+            View::Explore => Self::Explore(explore::Bookmark::parse(params)?),
+            View::Lesson => Self::Lesson(lesson::Bookmark::parse(params)?),
+            View::Steps => Self::Steps(steps::Bookmark::parse(params, &table::ALGORITHM)?),
+            View::Practice => {
+                let setup = Setup::parse(params)?;
+                Self::Practice(setup, exercise::Bookmark::parse(params, setup.exercise)?)
+            }
+            View::Mistakes => Self::Mistakes(mistakes::Bookmark::parse(params, Page::List)?),
+            View::Worksheets => Self::Worksheets(Worksheets::parse(params)?),
+        })
+    }
+
+    fn write(&self, params: &mut Params) {
+        params.add_if(self.view() != View::default(), "view", self.view().id());
+        match self {
+            Self::Explore(bookmark) => bookmark.write(params),
+            Self::Lesson(bookmark) => bookmark.write(params),
+            Self::Steps(bookmark) => bookmark.write(params),
+            Self::Practice(setup, work) => {
+                setup.write(params);
+                work.write(params);
+            }
+            Self::Mistakes(bookmark) => bookmark.write(params),
+            Self::Worksheets(sheets) => sheets.write(params),
+        }
+    }
+}
+
+/// The dungeon comes first, so that a cut link has either all of it or a sign of the cut.
+pub(crate) fn joined(dungeon: &str, scene: &str) -> String {
+    let between = if dungeon.is_empty() || scene.is_empty() { "" } else { "&" };
+    format!("{dungeon}{between}{scene}")
+}

@@ -1,0 +1,117 @@
+//! Random actions across all views.
+
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use super::{click, finish_work, input, opened, own_rooms, press};
+use crate::algorithms::ALGORITHMS;
+use crate::dungeon::random::Level;
+use crate::dungeon::{Axis, Size};
+use crate::state::editor::{Edit, Reshape};
+use crate::state::inbox::Import;
+use crate::state::link::Bookmark;
+use crate::state::tools::exercise::{Exercise, ExerciseAction};
+use crate::state::tools::mistakes::{MistakesAction, Page};
+use crate::state::tools::steps::StepAction;
+use crate::state::tools::walk::Walk;
+use crate::state::tools::why::Question;
+use crate::state::views::practice::{Setup, Source};
+use crate::state::{Action, Board, Event, Input, Reveal, Setting, State, View};
+use crate::teaching::mistakes::MISTAKES;
+use crate::testing::{brute_force, check, dungeons};
+use crate::text::link::LONGEST;
+use crate::{Dungeon, Position};
+
+const KEYS: [&str; 20] = [
+    "1", "2", "6", "-", "Enter", "Enter", "Tab", "Escape", "Delete", "]", "h", "ArrowRight", "ArrowDown",
+    "ArrowLeft", "Shift+ArrowDown", "End", "Ctrl+z", "Ctrl+y", "Ctrl+a", " ",
+];
+
+fn pick<T: Clone>(items: &[T], number: usize) -> T {
+    items[number % items.len()].clone()
+}
+
+/// One thing that a user might do, of the kind and with the details that the numbers choose.
+fn act(state: &mut State, kind: u8, number: usize) {
+    let size = state.workspace().document.size();
+    let at = size.position(number % size.rooms());
+    let fresh = Source::Fresh { level: pick(&Level::ALL, number), seed: 7 };
+    let setup = Setup { exercise: pick(&Exercise::ALL, number), source: pick(&[Source::Own, fresh], number) };
+    let questions = [Question::Proof(Some(3)), Question::WhatIf, Question::OwnRoute(Walk::default())];
+    let pages = [Page::List, Page::NoAnswer, Page::Mistake(pick(&MISTAKES, number / 3))];
+    match kind {
+        0..8 => _ = press(state, pick(&KEYS, number)),
+        8..11 => click(state, at.row, at.col),
+        11 => _ = input(state, pick(&[Input::Leave, Input::Confirm, Input::Hover(Some(at))], number)),
+        12 => state.apply(Action::Go(pick(View::VARIANTS, number))),
+        13 => state.apply(Action::Chapter(number % 12)),
+        14 => state.apply(Action::Practise(setup)),
+        15 => state.apply(pick(&questions, number)),
+        16 => state.apply(StepAction::Choose(pick(ALGORITHMS, number))),
+        17 => state.apply(MistakesAction::Open(pick(&pages, number))),
+        18 => state.apply(ExerciseAction::Number(number as i64 % 12)),
+        19 => state.apply(pick(&[ExerciseAction::Next, ExerciseAction::Hint, ExerciseAction::Again], number)),
+        20 => state.apply(Action::Reveal(pick(&[None, Some(Reveal::Nothing), Some(Reveal::Table)], number))),
+        21 => state.apply(Action::Set(Setting::Arrows(number.is_multiple_of(2)))),
+        22 => state.receive(pick(&[Event::StepTick, Event::WalkTick], number)),
+        23 => state.apply(Import::Paste(pick(&["-9", "1\t2\n3\t4", "[[-4, 2]]"], number).into())),
+        24 => state.apply(Action::Open(Dungeon::from_fn(Size::new(2, 1 + number % 3), |_| -2), None)),
+        _ if state.view == View::Explore => state.apply(Edit::Reshape(Reshape::Delete(Axis::Rows))),
+        _ => state.apply(Action::Reply(number as i64 % 9)),
+    }
+}
+
+fn uses() -> impl Strategy<Value = (Dungeon, Vec<(u8, usize)>)> {
+    (dungeons(3), prop::collection::vec((0..26u8, 0..1000usize), 0..40))
+}
+
+/// What the board shows that a link is to bring back: each room's value, figure and route.
+fn picture(state: &State) -> Vec<(i64, Option<i64>, bool)> {
+    let scene = state.scene(Board::Main);
+    let room = |at: Position| (scene.value(at), scene.figure(at), scene.line_at(at).is_some());
+    scene.dungeon.size().area().positions().map(room).collect()
+}
+
+/// Ends typing, and lets the proof's knight arrive.
+fn come_to_rest(state: &mut State) {
+    input(state, Input::Leave);
+    for _ in 0..12 {
+        state.receive(Event::WalkTick);
+    }
+    finish_work(state);
+}
+
+#[test]
+fn the_board_stays_solved_and_only_its_own_workspace_changes() {
+    check(uses(), |(dungeon, acts)| {
+        let mut state = State::new(dungeon);
+        for (kind, number) in acts {
+            let (before, was_away) = (own_rooms(&state).to_vec(), !state.is_at_home());
+            act(&mut state, kind, number);
+            let document = &state.workspace().document;
+            assert_eq!(document.answer(), brute_force(document.dungeon()));
+            assert_eq!(picture(&state).len(), document.size().rooms());
+            let brings_a_dungeon = matches!(kind, 23 | 24);
+            assert!(!was_away || brings_a_dungeon || own_rooms(&state) == before);
+        }
+    });
+}
+
+#[test]
+fn a_state_comes_back_from_its_link() {
+    check(uses(), |(dungeon, acts)| {
+        let mut state = State::new(dungeon);
+        for (kind, number) in acts {
+            act(&mut state, kind, number);
+        }
+        come_to_rest(&mut state);
+        let link = state.share(LONGEST).unwrap();
+        assert_eq!(opened(&link).share(LONGEST).unwrap(), link);
+
+        let scene = state.scene_for_reload();
+        assert_eq!(Bookmark::parse(&scene).unwrap().write(), scene);
+        let mut reloaded = opened(&format!("{}&{scene}", state.dungeon_for_address()));
+        come_to_rest(&mut reloaded);
+        assert_eq!((reloaded.page(), picture(&reloaded)), (state.page(), picture(&state)), "{scene}");
+    });
+}

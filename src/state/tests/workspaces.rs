@@ -1,0 +1,87 @@
+use super::{click, opened, own_rooms, press, shown_rooms};
+use crate::Dungeon;
+use crate::dungeon::gallery::CLASSIC;
+use crate::state::effect::{Effect, Job};
+use crate::state::inbox::{Import, LONG_TEXT, outcome_of};
+use crate::state::tools::mistakes::Page;
+use crate::state::{Action, Dialog, Event, State, View};
+use crate::teaching::lesson::CHAPTERS;
+
+/// Pastes a text that is too long to read at once, and returns the reply that the shell would give.
+fn paste_long(state: &mut State, text: &str) -> Event {
+    state.apply(Import::Paste(format!("{text}{}", " ".repeat(LONG_TEXT))));
+    let reply = state.take_effects().into_iter().find_map(|effect| match effect {
+        Effect::Start(ticket, Job::ReadText(text)) => Some(Event::TextRead(ticket, outcome_of(&text))),
+        _ => None,
+    });
+    reply.unwrap()
+}
+
+#[test]
+fn the_lesson_leaves_the_other_views_as_they_were() {
+    let mut state = opened("algorithm=in-place&step=3");
+    for index in 0..CHAPTERS.len() {
+        state.apply(Action::Chapter(index));
+    }
+    state.apply(Action::Go(View::Mistakes));
+    assert_eq!((state.home.stepper.algorithm.id, state.home.stepper.wanted), ("in-place", 3));
+    assert_eq!(state.home.mistakes.page, Page::List);
+}
+
+#[test]
+fn a_number_that_is_pasted_in_a_chapter_stays_there() {
+    for chapter in ["state", "memory"] {
+        let mut state = opened(&format!("chapter={chapter}"));
+        click(&mut state, 0, 1);
+        state.apply(Import::Paste("-9".into()));
+        assert_eq!((state.view, shown_rooms(&state)[1]), (View::Lesson, -9), "{chapter}");
+        assert_eq!(own_rooms(&state), CLASSIC.dungeon().rooms());
+    }
+    let mut state = opened("chapter=rules");
+    state.apply(Import::Paste("-9".into()));
+    assert!(state.error.is_some());
+    assert_eq!(own_rooms(&state), CLASSIC.dungeon().rooms());
+}
+
+#[test]
+fn only_the_long_text_that_is_still_wanted_opens() {
+    let mut state = opened("grid=0");
+    let (first, second) = (paste_long(&mut state, "[[1]]"), paste_long(&mut state, "[[2]]"));
+    state.receive(first);
+    assert_eq!(own_rooms(&state), [0]);
+    state.receive(second);
+    assert_eq!(own_rooms(&state), [2]);
+    for interruption in [Import::StopReading.into(), Action::Open(Dungeon::literal(&[&[2]]), None)] {
+        let late = paste_long(&mut state, "[[3]]");
+        state.apply(interruption);
+        assert!(state.take_effects().iter().any(|effect| matches!(effect, Effect::Cancel(_))));
+        state.receive(late);
+        assert_eq!(own_rooms(&state), [2]);
+    }
+}
+
+#[test]
+fn a_late_text_lands_where_it_was_pasted() {
+    for (text, expected) in [("[[7]]", vec![7]), ("7\t8", vec![1, 2, 7, 8])] {
+        let mut state = opened("grid=1,2;3,4&room=1,0");
+        let late = paste_long(&mut state, text);
+        press(&mut state, "ArrowUp");
+        state.apply(Action::Follow("chapter=state&room=0,0".into()));
+        state.receive(late);
+        assert_eq!(own_rooms(&state), expected);
+        assert_eq!((state.view, shown_rooms(&state)), (View::Lesson, CLASSIC.dungeon().rooms()));
+    }
+}
+
+#[test]
+fn nothing_in_the_background_closes_a_dialog() {
+    for text in ["[[7]]", "[[1]] [[2]]", "no dungeon"] {
+        let mut state = opened("why=proof");
+        let late = paste_long(&mut state, text);
+        state.apply(Dialog::Gallery);
+        for event in [late, Event::Work, Event::StepTick, Event::WalkTick, Event::ShareRefused] {
+            state.receive(event);
+        }
+        assert_eq!(state.dialog(), Some(Dialog::Gallery), "{text}");
+    }
+}

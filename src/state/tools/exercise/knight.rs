@@ -1,0 +1,167 @@
+//! Be the knight: choose a health, and walk.
+
+use std::borrow::Cow;
+
+use super::action::ExerciseAction;
+use crate::picture::{LineStyle, Mark, Scene};
+use crate::state::document::Document;
+use crate::state::tools::walk::{Walk, WalkAction};
+use crate::text::words::number;
+use crate::{Position, Route};
+
+/// Far more than any dungeon needs, and far from overflow.
+const MOST_HEALTH: i64 = 1 << 50;
+
+pub(crate) struct Knight {
+    /// Set by the lesson, where only getting through is asked.
+    given: Option<i64>,
+    pub health: Option<i64>,
+    /// The health that was chosen last is one at which he is dead.
+    refused: bool,
+    walk: Walk,
+}
+
+impl Knight {
+    pub fn new(given: Option<i64>) -> Self {
+        Self { given, health: given, refused: false, walk: Walk::default() }
+    }
+
+    fn route(&self, document: &Document) -> Option<Route> {
+        self.health.map(|health| self.walk.route(document.dungeon(), health))
+    }
+
+    /// The route, once he has died or arrived.
+    fn ended(&self, document: &Document) -> Option<Route> {
+        self.route(document)
+            .filter(|route| route.end().health < 1 || route.end().position == document.size().last())
+    }
+
+    pub fn is_over(&self, document: &Document) -> bool {
+        self.ended(document).is_some()
+    }
+
+    /// Any route counts, if it gets through on the answer.
+    pub fn has_won(&self, document: &Document) -> bool {
+        self.ended(document).is_some_and(|route| {
+            route.end().health > 0 && (self.given.is_some() || route.starting_health() == document.answer())
+        })
+    }
+
+    pub(super) fn apply(&mut self, action: &ExerciseAction, document: &Document) {
+        match *action {
+            ExerciseAction::Number(health) => self.choose(health),
+            ExerciseAction::Walk(action) if self.health.is_some() && !self.is_over(document) => {
+                self.walk.apply(action, document.dungeon());
+                self.stop_where_he_dies(document);
+            }
+            ExerciseAction::Again => *self = Self::new(self.given),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, health: i64) {
+        self.refused = health < 1;
+        if !self.refused {
+            self.health = Some(self.given.unwrap_or(health.min(MOST_HEALTH)));
+            self.walk = Walk::default();
+        }
+    }
+
+    fn stop_where_he_dies(&mut self, document: &Document) {
+        let Some(route) = self.route(document) else { return };
+        let last = route.stops().iter().find(|stop| stop.health < 1).copied().unwrap_or(route.end());
+        self.walk.apply(WalkAction::To(last.position), document.dungeon());
+    }
+
+    /// The health and the moves, once the learner has chosen either.
+    pub(super) fn journey(&self) -> Option<(i64, Walk)> {
+        let has_begun = self.given.is_none() || self.walk != Walk::default();
+        self.health.filter(|_| has_begun).map(|health| (health, self.walk.clone()))
+    }
+
+    pub(super) fn restore(&mut self, health: i64, walk: Walk, document: &Document) {
+        self.choose(health);
+        if !self.refused {
+            self.walk = walk;
+            self.stop_where_he_dies(document);
+        }
+    }
+
+    /// The first room from which he could not have got through with `health` at the start.
+    fn lost_at(route: &Route, health: i64, document: &Document) -> Option<Position> {
+        let before =
+            |stop: &crate::Stop| stop.health - i64::from(stop.room) - route.starting_health() + health;
+        route
+            .stops()
+            .iter()
+            .find(|stop| before(stop) < document.solution().need(stop.position).into())
+            .map(|stop| stop.position)
+    }
+
+    fn wrong_turn(&self, document: &Document) -> Option<Position> {
+        let route = self.ended(document).filter(|_| !self.has_won(document))?;
+        Self::lost_at(
+            &route,
+            if route.end().health < 1 { route.starting_health() } else { document.answer() },
+            document,
+        )
+    }
+
+    pub fn remark(&self, document: &Document) -> String {
+        let Some(route) = self.route(document) else {
+            return if self.refused {
+                "He dies at 0, so he must start with at least 1."
+            } else {
+                "How little health can he start with? Choose, then walk him through."
+            }
+            .into();
+        };
+        let (start, end, answer) = (number(route.starting_health()), route.end(), number(document.answer()));
+        match (self.is_over(document), end.health > 0, self.wrong_turn(document)) {
+            (false, ..) => format!(
+                "He has {} in room {}. Go right or down, with the arrow keys or by tapping a room.",
+                number(end.health),
+                end.position
+            ),
+            (_, true, _) if self.given.is_some() => {
+                format!("He reaches the princess with {} left.", number(end.health))
+            }
+            _ if self.has_won(document) => format!("He arrives, and {start} is the least that can do it."),
+            (_, true, None) => {
+                format!("He arrives, and your route is a best one. But it needs only {answer}, not {start}.")
+            }
+            (_, true, Some(at)) => format!(
+                "He arrives, but your route needs {} where the best needs {answer}. The wrong turn was into room {at}.",
+                number(route.need())
+            ),
+            (_, false, Some(at)) if at != Position::START => format!(
+                "He dies in room {}. {start} is enough for another route: the wrong turn was into room {at}.",
+                end.position
+            ),
+            _ => format!(
+                "He dies in room {}. No route gets through on {start}; the best needs {answer}.",
+                end.position
+            ),
+        }
+    }
+
+    pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
+        let mut scene = Scene::new(document.dungeon());
+        let Some(route) = self.route(document) else { return scene };
+        let (end, shown) = (route.end(), route.clone());
+        if self.is_over(document) && self.given.is_none() && !self.has_won(document) {
+            scene = scene.with_best_route(document.route());
+        }
+        scene.show_health(Box::new(move |at| {
+            shown.stop_at(at).map(|stop| stop.health).filter(|&health| health > 0)
+        }));
+        scene.figure_meaning = "his health after the room";
+        scene.crossed = (end.health < 1).then(|| Box::new(move |at| at == end.position) as _);
+        scene.marks.extend(
+            self.wrong_turn(document).filter(|&at| at != Position::START).map(|at| (at, Mark::Fault)),
+        );
+        scene.knight = end.position;
+        scene.focus = Some(end.position);
+        scene.with_line(Cow::Owned(route), LineStyle::Other, "your route")
+    }
+}

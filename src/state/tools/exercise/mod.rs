@@ -1,0 +1,182 @@
+//! The exercises. Each shows only what the learner has earned or asked for.
+
+mod action;
+pub(crate) mod fill;
+pub(crate) mod knight;
+pub(crate) mod predict;
+
+pub(crate) use action::ExerciseAction;
+use fill::Fill;
+use knight::Knight;
+use predict::{Predict, Reply};
+
+use super::walk::{Walk, WalkAction};
+use crate::picture::Scene;
+use crate::state::document::Document;
+use crate::state::input::Input;
+use crate::teaching::slips::Slip;
+use crate::text::number::parse_whole;
+use crate::text::params::Params;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Exercise {
+    #[default]
+    Fill,
+    Knight,
+    Predict,
+}
+
+impl Exercise {
+    pub const ALL: [Self; 3] = [Self::Fill, Self::Knight, Self::Predict];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Fill => "fill",
+            Self::Knight => "knight",
+            Self::Predict => "predict",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|exercise| exercise.id() == id)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fill => "Fill the table",
+            Self::Knight => "Be the knight",
+            Self::Predict => "Predict",
+        }
+    }
+}
+
+/// An exercise under way.
+pub(crate) enum Task {
+    Fill(Fill),
+    Knight(Knight),
+    Predict(Predict),
+}
+
+impl Task {
+    pub fn is_solved(&self, document: &Document) -> bool {
+        match self {
+            Self::Fill(fill) => fill.is_complete(),
+            Self::Knight(knight) => knight.has_won(document),
+            Self::Predict(predict) => predict.question().is_none(),
+        }
+    }
+
+    /// Returns the slip that the learner made, if any.
+    pub fn apply(&mut self, action: ExerciseAction, document: &Document) -> Option<Slip> {
+        match self {
+            Self::Fill(fill) => fill.apply(action, document),
+            Self::Knight(knight) => {
+                knight.apply(&action, document);
+                None
+            }
+            Self::Predict(predict) => predict.apply(&action, document),
+        }
+    }
+
+    pub fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
+        match self {
+            Self::Fill(fill) => fill.scene(document),
+            Self::Knight(knight) => knight.scene(document),
+            Self::Predict(predict) => predict.scene(document),
+        }
+    }
+
+    pub fn controls(&self, input: Input, document: &Document) -> Option<ExerciseAction> {
+        match self {
+            Self::Fill(fill) => fill.controls(input),
+            Self::Knight(_) => WalkAction::from_input(&input).map(ExerciseAction::Walk),
+            Self::Predict(predict) => predict.controls(input, document.size()),
+        }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        match self {
+            Self::Fill(fill) => match fill.filled_by_row() {
+                rows if rows.iter().any(|&count| count > 0) => Bookmark::Filled(rows),
+                _ => Bookmark::Untouched,
+            },
+            Self::Knight(knight) => match knight.journey() {
+                Some((health, walk)) => Bookmark::Walked(health, walk),
+                None => Bookmark::Untouched,
+            },
+            Self::Predict(predict) => match predict.replies() {
+                [] => Bookmark::Untouched,
+                replies => Bookmark::Predicted { replies: replies.to_vec(), asked: predict.asked },
+            },
+        }
+    }
+
+    /// Starts again, and does the bookmark's work. One with no work leaves what is here.
+    pub fn open(&mut self, bookmark: Bookmark, document: &Document) {
+        if bookmark != Bookmark::Untouched {
+            self.apply(ExerciseAction::Again, document);
+        }
+        match (self, bookmark) {
+            (Self::Fill(fill), Bookmark::Filled(rows)) => fill.restore(&rows, document),
+            (Self::Knight(knight), Bookmark::Walked(health, walk)) => knight.restore(health, walk, document),
+            (Self::Predict(predict), Bookmark::Predicted { replies, asked }) => {
+                predict.restore(&replies, asked, document);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What a link says of the learner's work.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Bookmark {
+    Untouched,
+    /// How many rooms of each row.
+    Filled(Vec<usize>),
+    /// With this starting health.
+    Walked(i64, Walk),
+    Predicted { replies: Vec<Reply>, asked: usize },
+}
+
+impl Bookmark {
+    pub fn parse(params: &Params, exercise: Exercise) -> Result<Self, String> {
+        let bookmark = match exercise {
+            Exercise::Fill => {
+                params.parsed("filled", |text| parse_list(text, |count| count.parse().ok()))?.map(Self::Filled)
+            }
+            Exercise::Knight => {
+                let walk = params.parsed("moves", Walk::from_letters)?.unwrap_or_default();
+                params.parsed("health", |text| parse_whole(text).ok())?.map(|health| Self::Walked(health, walk))
+            }
+            Exercise::Predict => {
+                let asked = params.parsed("asked", |text| text.parse().ok())?.unwrap_or(0);
+                let replies = params.parsed("replies", |text| parse_list(text, Reply::parse))?;
+                replies.map(|replies| Self::Predicted { replies, asked })
+            }
+        };
+        Ok(bookmark.unwrap_or(Self::Untouched))
+    }
+
+    pub fn write(&self, params: &mut Params) {
+        match self {
+            Self::Untouched => {}
+            Self::Filled(rows) => params.add("filled", write_list(rows)),
+            Self::Walked(health, walk) => {
+                params.add("health", health);
+                params.add("moves", walk.letters());
+            }
+            Self::Predicted { replies, asked } => {
+                params.add("replies", write_list(replies));
+                params.add("asked", asked);
+            }
+        }
+    }
+}
+
+fn parse_list<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    text.split(',').map(parse).collect()
+}
+
+fn write_list(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}

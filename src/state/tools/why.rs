@@ -1,0 +1,166 @@
+//! The explore tool's answers to "why?": the proof, what-if figures, and a route of one's own.
+
+use std::borrow::Cow;
+
+use super::derived::{Derived, SLICE};
+use super::walk::Walk;
+use crate::state::document::Document;
+use crate::Route;
+use crate::dungeon::forward::ForwardPass;
+use crate::dungeon::what_if::WhatIf;
+use crate::picture::{LineStyle, Mark, Scene};
+use crate::teaching::proof::verdict;
+
+/// A walk takes about this many ticks at most, however long the route.
+const WALK_TICKS: usize = 12;
+
+/// What the user asks about the answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Question {
+    #[default]
+    Nothing,
+    /// With this starting health, or with the answer.
+    Proof(Option<i64>),
+    WhatIf,
+    OwnRoute(Walk),
+}
+
+#[derive(Default)]
+pub(crate) enum Why {
+    #[default]
+    Nothing,
+    Proof(Proof),
+    WhatIf(Derived<WhatIf>),
+    OwnRoute(Walk),
+}
+
+impl Why {
+    pub fn new(question: Question) -> Self {
+        match question {
+            Question::Nothing => Self::Nothing,
+            Question::Proof(health) => Self::Proof(Proof { walked: 0, ..Proof::new(health) }),
+            Question::WhatIf => Self::WhatIf(Derived::default()),
+            Question::OwnRoute(walk) => Self::OwnRoute(walk),
+        }
+    }
+
+    pub fn question(&self) -> Question {
+        match self {
+            Self::Nothing => Question::Nothing,
+            Self::Proof(proof) => Question::Proof(proof.health),
+            Self::WhatIf(_) => Question::WhatIf,
+            Self::OwnRoute(walk) => Question::OwnRoute(walk.clone()),
+        }
+    }
+
+    /// The knight of the proof walks on.
+    pub fn tick(&mut self, document: &Document) {
+        if let Self::Proof(proof) = self {
+            proof.walked = proof.walked.saturating_add(document.route().stops().len().div_ceil(WALK_TICKS));
+        }
+    }
+
+    /// Does one slice, and says whether the work is done.
+    pub fn work(&mut self, document: &Document) -> bool {
+        let (dungeon, solution) = (document.dungeon(), document.solution());
+        match self {
+            Self::Proof(proof) => proof.work(document),
+            Self::WhatIf(figures) => figures.work(
+                document,
+                || WhatIf::new(dungeon, solution),
+                |what_if| what_if.work(dungeon, solution, SLICE),
+            ),
+            Self::Nothing | Self::OwnRoute(_) => true,
+        }
+    }
+
+    pub fn is_walking(&self, document: &Document) -> bool {
+        matches!(self, Self::Proof(proof) if proof.walked < document.size().last().depth())
+    }
+
+    /// The board for this question, if there is one.
+    pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Option<Scene<'a>> {
+        let (dungeon, solution) = (document.dungeon(), document.solution());
+        Some(match self {
+            Self::Nothing => return None,
+            Self::Proof(proof) => proof.scene(document),
+            Self::WhatIf(figures) => {
+                let (what_if, mut scene) =
+                    (figures.get()?, Scene::new(dungeon).with_best_route(document.route()));
+                scene.figures = Some(Box::new(|at| what_if.figures(dungeon, solution, at).slack));
+                scene.figure_name = "slack";
+                scene.figure_meaning = "how far a room can drop; pale rooms are on no best route";
+                scene.faded = Some(Box::new(|at| !what_if.is_on_best_route(solution, at)));
+                scene
+            }
+            Self::OwnRoute(walk) => {
+                let route = walk.route(dungeon, 0);
+                let end = route.end().position;
+                let scene = Scene::new(dungeon).with_best_route(document.route()).with_line(
+                    Cow::Owned(route),
+                    LineStyle::Other,
+                    "your route",
+                );
+                Scene {
+                    knight: end,
+                    focus: Some(end),
+                    marks: vec![(end, Mark::Current)],
+                    draws: true,
+                    ..scene
+                }
+            }
+        })
+    }
+}
+
+/// A knight sent in with some starting health.
+pub(crate) struct Proof {
+    /// `None` follows the answer through edits.
+    pub health: Option<i64>,
+    /// How many moves of the best route he has made.
+    walked: usize,
+    outcome: Derived<(ForwardPass, Route)>,
+}
+
+impl Proof {
+    pub(super) fn new(health: Option<i64>) -> Self {
+        // Far more than any dungeon needs, and far from overflow.
+        Self {
+            health: health.map(|health| health.clamp(-1 << 50, 1 << 50)),
+            walked: usize::MAX,
+            outcome: Derived::default(),
+        }
+    }
+
+    pub(super) fn work(&mut self, document: &Document) -> bool {
+        let (dungeon, health) = (document.dungeon(), self.health.unwrap_or(document.answer()));
+        let start = || {
+            (
+                ForwardPass::new(dungeon.size(), health),
+                Route::walk(dungeon, health, |at| document.solution().best_move(at)),
+            )
+        };
+        self.outcome.work(document, start, |(pass, _)| pass.work(dungeon, SLICE))
+    }
+
+    pub fn sentence(&self) -> String {
+        self.outcome.get().map_or("Working…".into(), |(pass, route)| verdict(pass, route))
+    }
+
+    pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
+        let mut scene = Scene::new(document.dungeon());
+        let Some((pass, route)) = self.outcome.get() else { return scene };
+        if route.starting_health() >= document.answer() {
+            scene.knight = route.stops().get(self.walked).unwrap_or(&route.end()).position;
+            scene.show_health(Box::new(|at| {
+                route.stop_at(at).filter(|_| at.depth() <= self.walked).map(|stop| stop.health)
+            }));
+            scene.figure_meaning = "his health after the room";
+            return scene.with_best_route(route);
+        }
+        scene.show_health(Box::new(|at| pass.after(at)));
+        scene.faded = Some(Box::new(|at| pass.before(at).is_none()));
+        scene.crossed = Some(Box::new(|at| pass.before(at).is_some() && pass.after(at).is_none()));
+        scene
+    }
+}

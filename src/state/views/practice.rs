@@ -1,0 +1,118 @@
+//! The practice view: three exercises on one dungeon, each in a workspace of its own.
+
+use crate::Dungeon;
+use crate::dungeon::random::{Level, Recipe};
+use crate::state::document::Document;
+use crate::state::tools::exercise::fill::Fill;
+use crate::state::tools::exercise::knight::Knight;
+use crate::state::tools::exercise::predict::Predict;
+use crate::state::tools::exercise::{Exercise, Task};
+use crate::state::workspace::{Tool, Workspace};
+use crate::teaching::questions::{practice_size, worthwhile};
+use crate::text::params::Params;
+
+/// Nobody fills in a larger table by hand.
+const MOST_ROOMS: usize = 2_500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A copy of the user's own dungeon.
+    #[default]
+    Own,
+    Fresh { level: Level, seed: u32 },
+}
+
+impl Source {
+    /// A fresh dungeon stands in for an own one that is too large.
+    pub fn within_reach(self, own: &Document) -> Self {
+        match self {
+            Self::Own if own.size().rooms() > MOST_ROOMS => Self::Fresh { level: Level::Medium, seed: 1 },
+            source => source,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub exercise: Exercise,
+    pub source: Source,
+}
+
+impl Setup {
+    pub fn parse(params: &Params) -> Result<Self, String> {
+        let seed = params.parsed("seed", |text| text.parse().ok())?.unwrap_or(1);
+        let level = params.parsed("level", Level::from_id)?;
+        Ok(Self {
+            exercise: params.parsed("exercise", Exercise::from_id)?.unwrap_or_default(),
+            source: level.map_or(Source::Own, |level| Source::Fresh { level, seed }),
+        })
+    }
+
+    pub fn write(self, params: &mut Params) {
+        params.add("exercise", self.exercise.id());
+        if let Source::Fresh { level, seed } = self.source {
+            params.add("level", level.id());
+            params.add("seed", seed);
+        }
+    }
+}
+
+pub(crate) struct Practice {
+    pub setup: Setup,
+    fill: Workspace,
+    knight: Workspace,
+    predict: Workspace,
+}
+
+impl Default for Practice {
+    /// On a stand-in, which [`Practice::set_up`] replaces before it is seen.
+    fn default() -> Self {
+        Self::new(Setup::default(), &Dungeon::literal(&[&[0]]))
+    }
+}
+
+impl Practice {
+    fn new(setup: Setup, own: &Dungeon) -> Self {
+        let (dungeon, seed) = match setup.source {
+            Source::Own => (own.clone(), 0),
+            Source::Fresh { level, seed } => (worthwhile(Recipe { size: practice_size(level), level, seed }), seed),
+        };
+        let workspace = |task| Workspace::new(dungeon.clone(), Tool::Exercise(task));
+        Self {
+            setup,
+            fill: workspace(Task::Fill(Fill::new(dungeon.size()))),
+            knight: workspace(Task::Knight(Knight::new(None))),
+            predict: workspace(Task::Predict(Predict::new(&dungeon, seed))),
+        }
+    }
+
+    /// The work that was done stays, unless the dungeon is another one.
+    pub fn set_up(&mut self, setup: Setup, own: &Dungeon) {
+        if setup.source == self.setup.source && self.is_current(own) {
+            self.setup = setup;
+        } else {
+            *self = Self::new(setup, own);
+        }
+    }
+
+    /// False if this is a copy of the user's dungeon, and that has since changed.
+    pub fn is_current(&self, own: &Dungeon) -> bool {
+        self.setup.source != Source::Own || self.fill.document.dungeon() == own
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        match self.setup.exercise {
+            Exercise::Fill => &self.fill,
+            Exercise::Knight => &self.knight,
+            Exercise::Predict => &self.predict,
+        }
+    }
+
+    pub fn workspace_mut(&mut self) -> &mut Workspace {
+        match self.setup.exercise {
+            Exercise::Fill => &mut self.fill,
+            Exercise::Knight => &mut self.knight,
+            Exercise::Predict => &mut self.predict,
+        }
+    }
+}
