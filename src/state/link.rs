@@ -7,7 +7,7 @@ use super::tools::{exercise, explore, mistakes, steps};
 use super::views::practice::Setup;
 use super::views::worksheets::Worksheets;
 use super::views::{View, lesson};
-use crate::Dungeon;
+use crate::{Dungeon, Position};
 use crate::algorithms::table;
 use crate::dungeon::Size;
 use crate::dungeon::random::Recipe;
@@ -41,7 +41,8 @@ impl Link {
         if let Place::Explore(explore::Bookmark { room: Some(at), .. }) = bookmark.place
             && !size.contains(at)
         {
-            return Err(format!("The link was not opened. It selects room {at}, which is outside a {size} dungeon."));
+            let Position { row, col } = at;
+            return Err(format!("The link was not opened. It has room='{row},{col}', which is outside a {size} dungeon."));
         }
         Ok(Self { dungeon, bookmark })
     }

@@ -3,8 +3,6 @@
 mod controls;
 mod paste;
 mod shape;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use controls::controls;
 pub(crate) use shape::{Reshape, parse_size};

@@ -38,7 +38,7 @@ fn act(state: &mut State, kind: u8, number: usize) {
     let fresh = Source::Fresh { level: pick(&Level::ALL, number), seed: 7 };
     let setup = Setup { exercise: pick(&Exercise::ALL, number), source: pick(&[Source::Own, fresh], number) };
     let questions = [Question::Proof(Some(3)), Question::WhatIf, Question::OwnRoute(Walk::default())];
-    let pages = [Page::List, Page::NoAnswer, Page::Mistake(pick(&MISTAKES, number / 3))];
+    let pages = [Page::List, Page::NoAnswer, Page::Mistake(&MISTAKES[number / 3 % MISTAKES.len()])];
     match kind {
         0..8 => _ = press(state, pick(&KEYS, number)),
         8..11 => click(state, at.row, at.col),
