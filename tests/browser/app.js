@@ -4,26 +4,44 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+function collectErrors(context, baseURL, errors) {
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(new URL(baseURL).origin)) errors.push(`Request to ${url}`);
+  });
+}
+
 export const test = base.extend({
   // Errors that a test expects are taken out of this list by the test.
   errors: [
     async ({ context, baseURL }, use) => {
       const errors = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(error.error().message));
-      context.on("request", (request) => {
-        const url = request.url();
-        if (url.startsWith("http") && !url.startsWith(new URL(baseURL).origin)) errors.push(`Request to ${url}`);
-      });
+      collectErrors(context, baseURL, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
     { auto: true },
   ],
+  // A page in somebody else's browser, which shares no storage with `page`.
+  recipient: async ({ browser, baseURL, errors }, use) => {
+    const context = await browser.newContext();
+    collectErrors(context, baseURL, errors);
+    await use(await context.newPage());
+    await context.close();
+  },
 });
 
 export async function open(page, fragment = "") {
   await page.goto(fragment ? `./#${fragment}` : "./");
+  await started(page);
+}
+
+/** Loads the page afresh, even if only the fragment differs from the current address. */
+export async function visit(page, url = "./") {
+  await page.goto("about:blank");
+  await page.goto(url);
   await started(page);
 }
 
@@ -34,6 +52,22 @@ export async function started(page) {
 export const room = (page, row, col) => page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const expectAnswer = (page, value) => expect(page.locator("#minimum-health")).toHaveAttribute("data-value", `${value}`);
+export const expectStep = (page, step) => expect(page.locator("#stepper")).toHaveAttribute("data-step", `${step}`);
+export const expectSelected = (page, row, col) => expect(room(page, row, col)).toHaveAttribute("aria-selected", "true");
+
+export const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name, exact: true });
+export const expectView = (page, name) => expect(tab(page, name)).toHaveAttribute("aria-current", "page");
+
+export async function goTo(page, view) {
+  await tab(page, view).click();
+  await expectView(page, view);
+}
+
+/** Clicks a button that stays pressed, and waits until it is. */
+export async function switchOn(page, name) {
+  await button(page, name).click();
+  await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+}
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -45,6 +79,8 @@ export async function choose(page, menu, item) {
 }
 
 export async function centre(locator) {
+  // A board takes a frame to follow a change in the space around it.
+  await (await locator.elementHandle()).waitForElementState("stable");
   const box = await locator.boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
@@ -117,5 +153,15 @@ export function pasteLong(page, text) {
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Presses Share, and gives the link that it copies. */
+export async function share(page) {
+  await page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^http/);
+  return clipboard(page);
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const CLASSIC = [[-2, -2, 3], [-5, -10, 1], [10, 30, -5]];
