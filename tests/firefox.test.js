@@ -79,9 +79,12 @@ async function open(fragment = "") {
   await until(() => Boolean(window.dungeonGame && document.querySelector("main")));
 }
 
-async function click(value, using = "css selector") {
-  const element = await eventually(() => command("element", { using, value }));
-  await command(`element/${Object.values(element)[0]}/click`);
+/** Looks for the element again if a render replaces it before the click. */
+function click(value, using = "css selector") {
+  return eventually(async () => {
+    const element = await command("element", { using, value });
+    await command(`element/${Object.values(element)[0]}/click`);
+  });
 }
 
 function type(keys) {
@@ -118,6 +121,7 @@ test("an edit changes the answer, and lasts", async () => {
   await open();
   await expectAnswer(6);
   await click(room(0, 1));
+  await expectPresent(`${room(0, 1)}[aria-selected="true"]`);
   await type(`-3${ENTER}`);
   await expectAnswer(7);
   await until(() => location.hash.includes("grid=-2,-3,3"));
@@ -170,6 +174,7 @@ test("a mistake gives its own answer", async () => {
 test("practice accepts a need", async () => {
   await open("grid=-1,-2&exercise=fill");
   await click(room(0, 1));
+  await expectPresent(".entry input:focus");
   await type(`3${ENTER}`);
   await expectPresent(`${room(0, 1)}[data-need="3"]`);
 });

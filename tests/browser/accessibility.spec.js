@@ -1,25 +1,27 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, choose, expect, open, press, test } from "./app.js";
+import { button, choose, expect, expectView, open, press, test } from "./app.js";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-// Each fragment, and the class that it gives to `main`. The answer stays hidden once it is, so that comes last.
+// Each fragment, and what tells its page from the one before. The answer stays hidden once it is, so that comes last.
 const VIEWS = [
-  ["room=1,1", ".view"],
-  ["why=proof", ".view"],
-  ["algorithm=recursion&step=9", ".steps"],
+  ["room=1,1", ".view [aria-selected=true]"],
+  ["why=proof", ".view:has-text('With 6 he lives')"],
+  ["algorithm=recursion&step=9", ".steps [data-step='9']"],
   ["view=mistakes", ".mistakes"],
-  ["claimed=5", ".mistakes"],
-  ["mistake=forward", ".mistakes"],
-  ["rule=0113103", ".mistakes"],
-  ["exercise=fill", ".practice"],
-  ["exercise=knight", ".practice"],
-  ["exercise=predict", ".practice"],
-  ["chapter=rules", ".lesson"],
-  ["chapter=repeats", ".lesson"],
+  ["claimed=5", ".mistakes:has-text('5 is too little')"],
+  ["mistake=forward", ".mistakes #claimed-health"],
+  ["rule=0113103", ".mistakes .builder"],
+  ["exercise=fill", ".practice:has-text('Hint')"],
+  ["exercise=knight", ".practice:has-text('Starting health')"],
+  ["exercise=predict", ".practice .task:has-text('1 of')"],
+  ["chapter=rules", ".lesson .title:text('The rules')"],
+  ["chapter=repeats", ".lesson .title:text('The same question')"],
   ["view=worksheets", ".worksheets"],
-  ["view=explore&hide=answer", ".view"],
+  ["view=explore&hide=answer", ".view:has([role=grid]):not(:has(#minimum-health))"],
 ];
+
+const TABS = { explore: "Explore", steps: "Steps", mistakes: "My answer is wrong", practice: "Practice" };
 
 // Each dialog's title, the view that it is opened from, and how.
 const DIALOGS = [
@@ -47,10 +49,16 @@ function follow(page, fragment) {
   }, fragment);
 }
 
+async function showView(page, view) {
+  await follow(page, `view=${view}`);
+  await expectView(page, TABS[view]);
+}
+
 async function eachView(page, check) {
-  for (const [fragment, kind] of VIEWS) {
+  for (const [fragment, sign] of VIEWS) {
     await follow(page, fragment);
-    await expect(page.locator(`main${kind}`), fragment).toBeVisible();
+    await expect(page.locator(`main${sign}`), fragment).toBeVisible();
+    if (fragment !== "view=worksheets") await expect(page.getByRole("gridcell").first(), fragment).toBeVisible();
     await expect(page.getByRole("alert"), fragment).toHaveCount(0);
     await check(fragment);
   }
@@ -59,8 +67,8 @@ async function eachView(page, check) {
 /** Opens each menu of each view that has its own. */
 async function eachMenu(page, check) {
   const seen = new Set();
-  for (const view of ["explore", "steps", "mistakes", "practice"]) {
-    await follow(page, `view=${view}`);
+  for (const view of Object.keys(TABS)) {
+    await showView(page, view);
     for (const menu of await page.locator(".menu > button").all()) {
       const name = await menu.textContent();
       if (seen.has(name)) continue;
@@ -69,6 +77,7 @@ async function eachMenu(page, check) {
       await expect(page.locator(".menu-items")).toBeVisible();
       await check(`the ${name} menu`);
       await press(page, "Escape");
+      await expect(page.locator(".menu-items")).toHaveCount(0);
     }
   }
   expect([...seen]).toEqual(expect.arrayContaining(["Teach", "Dungeon", "Size", "Show"]));
@@ -78,7 +87,7 @@ async function eachDialog(page, check) {
   // An edit gives the list of recent dungeons something to show.
   await page.evaluate(() => window.dungeonGame.load([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]));
   for (const [name, view, show] of DIALOGS) {
-    await follow(page, `view=${view}`);
+    await showView(page, view);
     await show(page);
     await expect(page.getByRole("dialog", { name })).toBeVisible();
     await check(name);

@@ -1,4 +1,4 @@
-import { CLASSIC, board, button, centre, choose, drag, expect, expectAnswer, expectRooms, independentAnswer, open, press, room, test } from "./app.js";
+import { CLASSIC, PHONE, board, button, centre, choose, drag, expect, expectAnswer, expectRooms, expectSelected, independentAnswer, open, press, room, switchOn, test } from "./app.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -6,7 +6,7 @@ test("opens on the classic dungeon, solved, with nothing to scroll", async ({ pa
   await expectAnswer(page, 6);
   await expect(page.locator("#route")).toHaveAttribute("data-moves", "RRDD");
   await expect(page.locator("#route")).toHaveText("Right, Right, Down, Down");
-  expect(await board(page)).toEqual(CLASSIC);
+  await expectRooms(page, CLASSIC);
   expect(await board(page, "need")).toEqual([[6, 4, 2], [6, 11, 5], [1, 1, 6]]);
   await expect(page.locator("[data-on-route]")).toHaveCount(5);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
@@ -73,10 +73,12 @@ test("changed needs are marked for a moment, and no others", async ({ page }) =>
   // The clock is held, so that the test does not race the animation.
   const setClock = (time) => page.evaluate((time) => void (performance.now = () => time), time);
   await room(page, 1, 2).click();
+  await expectSelected(page, 1, 2);
   const [changing, steady] = [await colourAt(0, 1), await colourAt(2, 1)];
   await setClock(1000);
   await press(page, "[");
   await expectAnswer(page, 7);
+  await expect(room(page, 0, 1)).toHaveAttribute("data-need", "5");
   await setClock(1350);
   await expect.poll(() => colourAt(0, 1)).not.toBe(changing);
   expect(await colourAt(2, 1)).toBe(steady);
@@ -93,7 +95,7 @@ test("a dragged range can be filled", async ({ page }) => {
 
 test("a brush stroke is one change", async ({ page }) => {
   await button(page, "Brush").click();
-  await button(page, "Orb").click();
+  await switchOn(page, "Orb");
   await drag(page, [0, 0], [0, 2], [1, 2]);
   await expectRooms(page, [[5, 5, 5], [-5, -10, 5], [10, 30, -5]]);
   await button(page, "Undo").click();
@@ -102,6 +104,7 @@ test("a brush stroke is one change", async ({ page }) => {
 
 test("rows, columns and the size change, and undo", async ({ page }) => {
   await room(page, 1, 1).click();
+  await expectSelected(page, 1, 1);
   await choose(page, "Size", "Insert a row above");
   await choose(page, "Size", "Delete the selected columns");
   await expectRooms(page, [[-2, 3], [0, 0], [-5, 1], [10, -5]]);
@@ -140,7 +143,7 @@ test("arrows and colours can be switched", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a negative number takes one more tap", async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

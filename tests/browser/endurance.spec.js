@@ -1,6 +1,6 @@
 // Seeded random use of the whole app. `ENDURANCE_SEED` picks another run.
 
-import { CLASSIC, button, expect, expectAnswer, expectRooms, independentAnswer, open, test } from "./app.js";
+import { CLASSIC, button, expect, expectAnswer, expectRooms, goTo, independentAnswer, open, test } from "./app.js";
 
 const SEED = Number(process.env.ENDURANCE_SEED ?? 174);
 const ACTIONS = 3000;
@@ -174,7 +174,7 @@ test("thousands of random actions leave the app running, right, and able to undo
   expect(log.filter((report) => report.rooms).length, "answers checked").toBeGreaterThan(ACTIONS / 10);
 
   await page.keyboard.press("Escape");
-  await button(page, "Explore").click();
+  await goTo(page, "Explore");
   await button(page, "Undo").evaluate(async (undo, most) => {
     for (let count = 0; count < most && undo.ariaDisabled !== "true"; count++) {
       undo.click();

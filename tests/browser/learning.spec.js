@@ -1,4 +1,4 @@
-import { board, button, expect, expectRooms, open, press, room, started, test } from "./app.js";
+import { PHONE, board, button, expect, expectRooms, expectView, open, press, room, started, test } from "./app.js";
 
 /** Reaches an element with Tab alone. */
 async function tabTo(page, locator) {
@@ -11,6 +11,12 @@ async function tabTo(page, locator) {
 async function activate(page, name) {
   await tabTo(page, button(page, name));
   await press(page, "Enter");
+}
+
+/** The button goes when the next question is on the page. */
+async function nextQuestion(page) {
+  await activate(page, "Next");
+  await expect(button(page, "Next")).toHaveCount(0);
 }
 
 async function enter(page, label, value) {
@@ -29,6 +35,7 @@ async function fillTable(page) {
 
 test("the table is filled by keyboard, with diagnoses, hints and a summary that lasts", async ({ page }) => {
   await open(page, "view=practice");
+  await expect(room(page, 2, 2)).toBeVisible();
   await expect(page.locator("[data-need], #minimum-health, [data-on-route]")).toHaveCount(0);
   await tabTo(page, page.getByRole("grid"));
   await page.keyboard.type("5\n5\n");
@@ -61,6 +68,7 @@ test("the knight is walked by keyboard, and told where it was lost", async ({ pa
 
 test("predictions are made by keyboard, on a fresh dungeon that leaves the user's own alone", async ({ page }) => {
   await open(page, "grid=7,7&exercise=predict&level=medium&seed=9");
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "4");
   const [rooms, { need, minimumHealth }] = [await board(page), await solve(page)];
   const next = (await board(page, "need")).flat().findLastIndex(Number.isNaN);
   const [row, col] = [Math.floor(next / 4), next % 4];
@@ -68,12 +76,12 @@ test("predictions are made by keyboard, on a fresh dungeon that leaves the user'
   await walk(page, "D".repeat(row) + "R".repeat(col));
   await press(page, "Enter", "Enter");
   await enter(page, "Its need", need[row][col]);
-  await activate(page, "Next");
+  await nextQuestion(page);
   for (let asked; (asked = (await page.locator(".task p").textContent()).replaceAll("−", "-").match(/\((\d),\s(\d)\).* to (\S+)\./)); ) {
     const edited = rooms.map((line, r) => line.map((value, c) => (r === +asked[1] && c === +asked[2] ? +asked[3] : value)));
     const after = await page.evaluate((rooms) => window.dungeonGame.solve(rooms).minimumHealth, edited);
     await activate(page, ["Fall", "Stay", "Rise"][Math.sign(after - minimumHealth) + 1]);
-    await activate(page, "Next");
+    await nextQuestion(page);
   }
   await expect(page.locator(".task")).toContainText(/You got (\d) of \1 right/);
   await activate(page, "Explore");
@@ -93,6 +101,7 @@ test("the whole lesson is finished by keyboard alone", async ({ page }) => {
     "try-it": () => enter(page, "Starting health", 6).then(() => walk(page, "RRDD")),
     shortcuts: async () => {
       await activate(page, "The largest total");
+      await expect(button(page, "The largest total")).toHaveAttribute("aria-pressed", "true");
       await enter(page, "Your answer", 1 - (await page.locator("#claimed-health").getAttribute("data-value")));
     },
     "all-routes": () => press(page, ...Array(7).fill("ArrowRight")),
@@ -112,6 +121,7 @@ test("the whole lesson is finished by keyboard alone", async ({ page }) => {
     await activate(page, /Next chapter|Go on to practice/);
   }
   await activate(page, "Explore");
+  await expectView(page, "Explore");
   await page.reload();
   await started(page);
   await expect(room(page, 0, 0)).toHaveAttribute("data-room", "-2");
@@ -119,7 +129,7 @@ test("the whole lesson is finished by keyboard alone", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("needs are entered and the knight is walked by touch", async ({ page }) => {
     await open(page, "grid=-1,-2&exercise=fill");
@@ -130,6 +140,7 @@ test.describe("on a phone", () => {
     await button(page, "Be the knight").tap();
     await page.getByLabel("Starting health").fill("4");
     await button(page, "Go").tap();
+    await expect(page.getByLabel("Starting health")).toHaveCount(0);
     await room(page, 0, 1).tap();
     await expect(page.locator(".task")).toContainText("the least that can do it");
   });

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import sirv from "sirv";
-import { test as base, expect, expectAnswer, open, room, started } from "./app.js";
+import { test as base, expect, expectAnswer, open, room, visit } from "./app.js";
 
 // Each test has its own host, over a copy of dist/, which it can break or give a new release.
 const test = base.extend({
@@ -28,12 +28,6 @@ const test = base.extend({
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const workers = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
-
-async function visit(page, url = "./") {
-  await page.goto("about:blank");
-  await page.goto(url);
-  await started(page);
-}
 
 async function keep(page, url = "./") {
   await visit(page, url);
@@ -107,12 +101,25 @@ test("a new release shows on the next visit, and replaces only this folder's cop
 });
 
 test("an embed and the one-file copy register no worker", async ({ page }) => {
+  // The page asks as it starts, while the worker itself would take an unknown time to appear.
+  await page.addInitScript(() => {
+    if (!navigator.serviceWorker) return;
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    window.registrations = 0;
+    navigator.serviceWorker.register = (...details) => {
+      window.registrations++;
+      return register(...details);
+    };
+  });
+  const registrations = () => page.evaluate(() => window.registrations);
   for (const url of ["./#grid=-3,1&embed=1", "./#grid%3D-3%26embed%3D1", "dungeon-game.html"]) {
     await visit(page, url);
-    await page.waitForTimeout(500);
+    expect(await registrations(), url).toBe(0);
     expect(await workers(page), url).toBe(0);
     expect(await cacheNames(page), url).toEqual([]);
   }
+  await visit(page);
+  expect(await registrations(), "an ordinary visit has asked by this point").toBe(1);
 });
 
 test("a browser that refuses the worker runs the app without complaint", async ({ page, context }) => {

@@ -1,13 +1,13 @@
-import { button, choose, clipboard, expect, loadLarge, open, press, room, started, test } from "./app.js";
+import { button, choose, clipboard, expect, expectRooms, expectStep, loadLarge, open, press, room, started, switchOn, test } from "./app.js";
 
 const ALGORITHMS = ["table", "in-place", "one-row", "brute-force", "recursion", "memo", "binary-search"];
-const expectStep = (page, step) => expect(page.locator("#stepper")).toHaveAttribute("data-step", `${step}`);
 const expectResult = (page, result) => expect(page.locator("#stepper")).toHaveAttribute("data-result", `${result}`, { timeout: 30_000 });
 
 for (const algorithm of ALGORITHMS) {
   test(`${algorithm} plays to its end`, async ({ page }) => {
     await open(page, `view=steps&algorithm=${algorithm}`);
     await expectStep(page, 0);
+    await expect(room(page, 2, 2)).toBeVisible();
     await expect(page.locator("[data-need], [data-result]")).toHaveCount(0);
     await page.getByLabel("Speed").selectOption("200 / s");
     await button(page, "Play").click();
@@ -41,6 +41,7 @@ test("the steps follow an edit", async ({ page }) => {
   await expectResult(page, 6);
   await page.evaluate(() => window.dungeonGame.load([[-3, -4]]));
   await expectResult(page, 8);
+  await expectRooms(page, [[-3, -4]]);
   await room(page, 0, 1).click();
   await page.keyboard.type("-9\n");
   await press(page, "End");
@@ -71,11 +72,12 @@ test("at 1000×1000 the polynomial ones finish, and the others say what they wou
   const answer = await loadLarge(page, 1000);
   for (const name of ["Table", "Memo", "In place", "One row", "Binary search"]) {
     await (["Table", "Memo"].includes(name) ? button(page, name).click() : choose(page, "More", name));
+    await expect(page.locator("#stepper")).not.toHaveAttribute("data-result");
     await press(page, "End");
     await expectResult(page, answer);
   }
   for (const name of ["Brute force", "Recursion"]) {
-    await button(page, name).click();
+    await switchOn(page, name);
     await expect(page.locator("#stepper")).toContainText(/It would take \d\.\d\d\s×\s10/);
   }
   await button(page, /Try a 4×4/).click();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { button, choose, clipboard, expect, expectAnswer, open, pasteLong, press, room, started, test } from "./app.js";
+import { button, choose, clipboard, expect, expectAnswer, open, pasteLong, press, room, test, visit } from "./app.js";
 
 // Its answer, 7778, stands nowhere else.
 const SECRET = "grid=-5000,-9000;-2000,-777";
@@ -78,14 +78,14 @@ test("worksheets print a page each, then the key, and a link gives the same ones
   for (const [columns, pages] of [["2", 7], ["9", 8]]) {
     for (const [label, value] of [["How many", "5"], ["Rows", "10"], ["Seed", "31"], ["Columns", columns]]) await page.getByLabel(label).fill(value);
     await button(page, "Print or save as PDF").click();
-    expect(await page.evaluate(() => window.printed)).toBe(pages);
+    await expect.poll(() => page.evaluate(() => window.printed)).toBe(pages);
     for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
   }
   await button(page, "Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const other = await context.newPage();
   await other.goto(await clipboard(page));
-  expect(await other.locator(".sheets").innerHTML()).toBe(await page.locator(".sheets").innerHTML());
+  await expect.poll(() => other.locator(".sheets").innerHTML()).toBe(await page.locator(".sheets").innerHTML());
 });
 
 test("the one file runs with no network, and shares links to the site", async ({ page, context, baseURL }, info) => {
@@ -107,9 +107,7 @@ test("every link in the class plan opens", async ({ page }) => {
   const fragments = [...readFileSync("docs/class.md", "utf8").matchAll(/8080\/#([^)]+)\)/g)];
   expect(fragments.length).toBeGreaterThan(8);
   for (const [, fragment] of fragments) {
-    await page.goto("about:blank");
-    await page.goto(`./#${fragment}`);
-    await started(page);
+    await visit(page, `./#${fragment}`);
     await expect(page.getByRole("alert"), fragment).toHaveCount(0);
   }
 });

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { CLASSIC, board, button, choose, clipboard, drag, expect, expectAnswer, expectRooms, loadLarge, open, paste, press, room, started, test } from "./app.js";
+import { CLASSIC, board, button, choose, clipboard, drag, expect, expectAnswer, expectRooms, expectSelected, independentAnswer, loadLarge, open, paste, press, room, started, switchOn, test } from "./app.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -18,6 +18,7 @@ test("pasted code replaces the dungeon, even on a selected room", async ({ page 
 
 test("a table goes in as a range, or with one click as the whole dungeon", async ({ page }) => {
   await room(page, 2, 1).click();
+  await expectSelected(page, 2, 1);
   await paste(page, "-7\t8\r\n9\t-1\r\n");
   await expectRooms(page, [[-2, -2, 3], [-5, -10, 1], [10, -7, 8], [0, 9, -1]]);
   await button(page, "Make it the whole dungeon").click();
@@ -28,9 +29,11 @@ test("a table goes in as a range, or with one click as the whole dungeon", async
 
 test("a range is cut and pasted as in a spreadsheet", async ({ page }) => {
   await drag(page, [0, 0], [1, 1]);
+  await expectSelected(page, 1, 1);
   await press(page, "Control+x");
-  expect(await clipboard(page)).toBe("-2\t-2\n-5\t-10");
+  await expect.poll(() => clipboard(page)).toBe("-2\t-2\n-5\t-10");
   await room(page, 1, 1).click();
+  await expect(room(page, 0, 0)).toHaveAttribute("aria-selected", "false");
   await press(page, "Control+v");
   await expectRooms(page, [[0, 0, 3], [0, -2, -2], [10, -5, -10]]);
 });
@@ -72,14 +75,16 @@ test("a file can be dropped or opened", async ({ page }) => {
 test("the dungeon, its needs and its picture can be taken away", async ({ page }) => {
   await choose(page, "Dungeon", "Copy or download");
   expect(JSON.parse(await download(page))).toEqual(CLASSIC);
-  await page.getByRole("group", { name: "The table of needs" }).getByText("CSV").click();
+  const needsAsCsv = page.getByRole("group", { name: "The table of needs" }).getByRole("button", { name: "CSV" });
+  await needsAsCsv.click();
+  await expect(needsAsCsv).toHaveAttribute("aria-pressed", "true");
   await button(page, "Copy").click();
   await expect.poll(() => clipboard(page)).toBe("6,4,2\n6,11,5\n1,1,6\n");
-  await button(page, "SVG").click();
+  await switchOn(page, "SVG");
   const svg = `${await download(page)}`;
   const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg > text")].map((text) => text.textContent), svg);
   expect(texts).toEqual(expect.arrayContaining(["−10", "+30", "11"]));
-  await button(page, "PNG").click();
+  await switchOn(page, "PNG");
   const png = await download(page);
   expect(png.toString("latin1", 1, 4)).toBe("PNG");
   expect(png.readUInt32BE(16)).toBeGreaterThan(1000);
@@ -88,10 +93,11 @@ test("the dungeon, its needs and its picture can be taken away", async ({ page }
 test("a shared link restores the dungeon and the selected room, and a cut one says so", async ({ page, context }) => {
   await loadLarge(page, 15);
   await room(page, 3, 4).click();
+  await expectSelected(page, 3, 4);
   await button(page, "Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await clipboard(page);
-  expect(link).toContain("#z=1.");
+  expect(link).toMatch(/#seal=\d+\.[^&]+&z=1\./);
   const other = await context.newPage();
   await other.goto(link);
   await expectRooms(other, await board(page));
@@ -106,13 +112,18 @@ test("a generated dungeon is shared as its recipe until it is edited", async ({ 
   await started(page);
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
   await button(page, "Share").click();
-  await expect.poll(() => clipboard(page)).toMatch(/#check=\w+&random=1\.300x300\.hard\.5$/);
+  await expect.poll(() => clipboard(page)).toMatch(/#seal=2\.[^&]+&check=\w+&random=1\.300x300\.hard\.5$/);
   await page.getByRole("grid").focus();
   await page.keyboard.type("-77\n");
+  // Enter moves the selection down, and by then the answer is that of the edited dungeon.
+  await expectSelected(page, 1, 0);
   const answer = await page.locator("#minimum-health").getAttribute("data-value");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for mail and chat");
   const file = await download(page, "Download a file");
+  const rooms = await page.evaluate((text) => window.dungeonGame.read(text)[0].rooms, `${file}`);
+  expect(rooms[0][0]).toBe(-77);
+  expect(independentAnswer(rooms)).toBe(Number(answer));
   await page.evaluate((text) => window.dungeonGame.load(window.dungeonGame.read(text)[0].rooms), `${file}`);
   await expectAnswer(page, answer);
   await expect(page).not.toHaveURL(/random=|z=|grid=/);

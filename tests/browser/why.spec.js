@@ -1,4 +1,4 @@
-import { CLASSIC, button, drag, expect, open, press, room, test } from "./app.js";
+import { CLASSIC, button, drag, expect, open, press, room, switchOn, test } from "./app.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -23,7 +23,7 @@ test("what-if figures are on the page and in the interface", async ({ page }) =>
 });
 
 test("a route is drawn by pointer or keys, and compared", async ({ page }) => {
-  await button(page, "Try a route").click();
+  await switchOn(page, "Try a route");
   await drag(page, [0, 0], [2, 0], [2, 2]);
   await expect(page.locator(".details")).toContainText("Your route needs 8, and is tightest after room (1, 0). That is 2 more");
   await expect(page.locator(".plot polyline")).toHaveCount(2);
