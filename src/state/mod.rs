@@ -188,10 +188,7 @@ impl State {
                 self.notify(Notice::lasting("Your progress in Practice and Learn was reset.").offering("Undo the reset", undo));
             }
             Action::UndoReset(earlier) => self.progress.restore(&earlier),
-            Action::Reveal(reveal) => {
-                self.reveal = reveal;
-                self.workspace_mut().explore.why = Why::Nothing;
-            }
+            Action::Reveal(reveal) => self.reveal = reveal,
             Action::Present(presenting) => self.presenting = presenting,
             Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
@@ -241,6 +238,10 @@ impl State {
     }
 
     fn work(&mut self) {
+        // Each of the questions gives the answer away.
+        if !self.shows(Reveal::Table) {
+            self.workspace_mut().explore.why = Why::Nothing;
+        }
         self.busy = !self.workspace_mut().work();
         if self.view == View::Lesson && self.lesson.is_done() {
             self.progress.note_chapter(self.lesson.chapter().id);

@@ -6,7 +6,6 @@ use super::history::Travel;
 use super::link::{Bookmark, Link, Place};
 use super::notice::Notice;
 use super::reveal::Reveal;
-use super::tools::why::Why;
 use super::views::View;
 use super::views::lesson::{self, Lesson};
 use super::views::practice::{Setup, Source};
@@ -124,9 +123,6 @@ impl State {
             }
             Place::Mistakes(bookmark) => self.home.open(ToolBookmark::Mistakes(bookmark)),
             Place::Worksheets(sheets) => self.worksheets = sheets,
-        }
-        if !self.shows(Reveal::Table) {
-            self.home.explore.why = Why::Nothing;
         }
     }
 

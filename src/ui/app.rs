@@ -1,5 +1,6 @@
 //! The page: its header, the current view, and whatever lies over it.
 
+use futures_util::FutureExt;
 use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -30,7 +31,10 @@ impl Component for App {
         context.props().store.listen(move |_| {
             link.send_message(());
             // On a slow machine Yew pauses before it moves the focus, and the next key would go astray.
-            spawn_local(yew::scheduler::flush());
+            // One poll does all the work. If they were awaited, two of these would wake each other for ever.
+            spawn_local(async {
+                yew::scheduler::flush().now_or_never();
+            });
         });
         Self { page: None }
     }

@@ -48,7 +48,7 @@ fn act(state: &mut State, kind: u8, number: usize) {
         14 => state.apply(Action::Practise(setup)),
         15 => state.apply(pick(&questions, number)),
         16 => state.apply(StepAction::Choose(pick(ALGORITHMS, number))),
-        17 => state.apply(MistakesAction::Open(pick(&pages, number))),
+        17 if state.view == View::Mistakes => state.apply(MistakesAction::Open(pick(&pages, number))),
         18 => state.apply(ExerciseAction::Number(number as i64 % 12)),
         19 => state.apply(pick(&[ExerciseAction::Next, ExerciseAction::Hint, ExerciseAction::Again], number)),
         20 => state.apply(Action::Reveal(pick(&[None, Some(Reveal::Nothing), Some(Reveal::Table)], number))),
