@@ -58,8 +58,10 @@ pub(super) fn orders_up_to(a: usize, b: usize, cap: u64) -> u64 {
 }
 
 pub(crate) fn power_of_ten(exponent: u32) -> String {
-    let raised = |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
-    "10".chars().chain(exponent.to_string().bytes().map(raised)).collect()
+    const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raised: String =
+        exponent.to_string().bytes().map(|digit| RAISED_DIGITS[usize::from(digit - b'0')]).collect();
+    format!("10{raised}")
 }
 
 impl fmt::Display for Count {
@@ -67,16 +69,14 @@ impl fmt::Display for Count {
         match *self {
             Self::Exact(count) => f.write_str(&with_commas(&count.to_string())),
             Self::Huge(log) => {
-                let hundredths = (10f64.powf(log.fract()) * 100.0).round() as u32;
-                let (hundredths, exponent) =
-                    if hundredths == 1000 { (100, log as u32 + 1) } else { (hundredths, log as u32) };
-                write!(
-                    f,
-                    "{}.{:02}\u{a0}×\u{a0}{}",
-                    hundredths / 100,
-                    hundredths % 100,
-                    power_of_ten(exponent)
-                )
+                let mut exponent = log as u32;
+                let mut mantissa = (10f64.powf(log.fract()) * 100.0).round() / 100.0;
+                // Rounding can carry 9.996 up to the next power.
+                if mantissa >= 10.0 {
+                    mantissa = 1.0;
+                    exponent += 1;
+                }
+                write!(f, "{mantissa:.2}\u{a0}×\u{a0}{}", power_of_ten(exponent))
             }
         }
     }

@@ -11,6 +11,7 @@ pub(crate) mod table;
 
 // What they share.
 pub(crate) mod arithmetic;
+mod call_tree;
 mod calls;
 pub(crate) mod count;
 pub(crate) mod listing;
@@ -19,7 +20,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use calls::{CallState, CallTree};
+pub(crate) use call_tree::{CallState, CallTree};
 pub(crate) use run::{Algorithm, Cost, Facts, Frame, Run};
 
 /// In the order in which they are offered.

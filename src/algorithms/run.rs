@@ -1,7 +1,8 @@
 //! What every algorithm provides.
 
-use super::CallTree;
+use super::call_tree::CallTree;
 use super::count::Count;
+use super::listing::{Language, Listings, code_and_tag};
 use crate::dungeon::Size;
 use crate::picture::{Line, Scene};
 use crate::text::words::number;
@@ -12,16 +13,26 @@ pub(crate) struct Algorithm {
     pub id: &'static str,
     pub name: &'static str,
     pub idea: &'static str,
-    /// One of those that tell the story, and so on the first screen.
+    /// It has a button of its own; the others are in a list.
     pub leads: bool,
     pub time: &'static str,
     pub space: &'static str,
     pub exponential: bool,
-    /// In the order of `Language::ALL`.
-    pub listings: [&'static str; 5],
+    pub listings: Listings,
     pub start: fn(&Dungeon) -> Box<dyn Run>,
     /// In closed form. Tests check it against what a run counts.
     pub cost: fn(Facts) -> Cost,
+}
+
+impl Algorithm {
+    /// Each line's code and its tag, which may be empty.
+    pub fn lines(&self, language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.listings.get(language).lines().map(code_and_tag)
+    }
+
+    pub fn code(&self, language: Language) -> String {
+        self.lines(language).flat_map(|(code, _)| [code, "\n"]).collect()
+    }
 }
 
 /// All that a cost can depend on.
@@ -46,7 +57,9 @@ impl Facts {
 
 pub(super) fn strongest_damage(dungeon: &Dungeon) -> i64 {
     // Written out, since a build for size does not unfold iterators.
-    let (rooms, mut index, mut lowest) = (dungeon.rooms(), 0, 0);
+    let rooms = dungeon.rooms();
+    let mut index = 0;
+    let mut lowest = 0;
     while index < rooms.len() {
         if rooms[index] < lowest {
             lowest = rooms[index];

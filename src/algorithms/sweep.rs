@@ -81,14 +81,17 @@ impl Sweep {
 
     pub fn step_of(&self, at: Position) -> u64 {
         let Size { rows, cols } = self.size;
-        let (up, left) = (rows - 1 - at.row, cols - 1 - at.col);
-        1 + match (self.order, up, left) {
+        let up = rows - 1 - at.row;
+        let left = cols - 1 - at.col;
+        let edge_rooms = rows + cols - 1;
+        let index = match (self.order, up, left) {
             (Order::RowByRow, ..) | (Order::LastRowFirst, 0, _) => up * cols + left,
             (Order::LastRowFirst, _, 0) => cols - 1 + up,
             (Order::LastColumnFirst, _, 0) => up,
             (Order::LastColumnFirst, 0, _) => rows - 1 + left,
-            _ => rows + cols - 1 + (up - 1) * (cols - 1) + left - 1,
-        } as u64
+            _ => edge_rooms + (up - 1) * (cols - 1) + left - 1,
+        };
+        index as u64 + 1
     }
 
     fn room_number(&self, index: usize) -> Position {
@@ -107,11 +110,12 @@ impl Sweep {
 
 /// Names with their first steps, less the phases that this dungeon has no steps for.
 pub(super) fn phases(starts: &[(&str, usize)], last: u64) -> Vec<(String, u64)> {
-    let ends = starts.iter().skip(1).map(|next| next.1 as u64).chain([last + 1]);
-    starts
-        .iter()
-        .zip(ends)
-        .filter(|(phase, end)| (phase.1 as u64) < *end)
-        .map(|(phase, _)| (phase.0.into(), phase.1 as u64))
-        .collect()
+    let mut phases = Vec::new();
+    for (index, &(name, start)) in starts.iter().enumerate() {
+        let end = starts.get(index + 1).map_or(last + 1, |&(_, next)| next as u64);
+        if (start as u64) < end {
+            phases.push((name.into(), start as u64));
+        }
+    }
+    phases
 }

@@ -32,7 +32,8 @@ fn all_agree_with_the_solver_and_count_as_the_closed_forms_say() {
     check(dungeons(6), |dungeon| {
         let answer = minimum_health(&dungeon).into();
         for algorithm in ALGORITHMS {
-            let (run, cost) = (finished(algorithm, &dungeon), (algorithm.cost)(Facts::of(&dungeon, answer)));
+            let run = finished(algorithm, &dungeon);
+            let cost = (algorithm.cost)(Facts::of(&dungeon, answer));
             let answer_step = run.phases().iter().find(|phase| phase.0.ends_with("answer")).unwrap().1;
             assert_eq!(
                 (run.result(), Count::Exact(answer_step), run.memory()),

@@ -39,7 +39,7 @@ pub(crate) fn palette() -> Palette {
 
 /// The colours under a CSS `color-scheme`. Only an element can resolve `light-dark()`.
 pub(crate) fn palette_in(scheme: &str) -> Palette {
-    Palette(Palette::VARIABLES.map(|name| resolve(name, scheme).unwrap_or_default()))
+    Palette::from_variables(|name| resolve(name, scheme).unwrap_or_default())
 }
 
 fn resolve(name: &str, scheme: &str) -> Option<Colour> {

@@ -9,16 +9,17 @@ pub(crate) struct ChangedNeeds {
     reach: Option<Area>,
     /// A byte for every four rooms of a row.
     flags: Vec<u8>,
-    stride: usize,
+    bytes_per_row: usize,
 }
 
 impl ChangedNeeds {
     pub fn contains(&self, at: Position) -> bool {
         let Some(Area { first, last }) = self.reach else { return false };
-        at.row >= first.row
-            && at.row <= last.row
-            && at.col <= last.col
-            && self.flags[at.row * self.stride + at.col / 4] >> (at.col % 4) & 1 == 1
+        if at.row < first.row || at.row > last.row || at.col > last.col {
+            return false;
+        }
+        let byte = self.flags[at.row * self.bytes_per_row + at.col / 4];
+        byte & (1 << (at.col % 4)) != 0
     }
 
     /// The room from which the change spread.
@@ -31,16 +32,19 @@ impl ChangedNeeds {
     }
 
     pub(super) fn begin(&mut self, size: Size, source: Position) {
-        (self.reach, self.stride) = (Some(Area::room(source)), size.cols.div_ceil(4));
-        self.flags.resize(size.rows * self.stride, 0);
+        self.reach = Some(Area::room(source));
+        self.bytes_per_row = size.cols.div_ceil(4);
+        self.flags.resize(size.rows * self.bytes_per_row, 0);
     }
 
     /// Says whether any need in the row changed.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn note_row(&mut self, row: usize, old: &[u32], new: &[u32]) -> bool {
         self.reach = self.reach.map(|area| area.including(Position::new(row, 0)));
-        let flags = &mut self.flags[row * self.stride..][..old.len().div_ceil(4)];
-        let ((old, old_rest), (new, new_rest), mut block) = (old.as_chunks::<4>(), new.as_chunks::<4>(), 0);
+        let flags = &mut self.flags[row * self.bytes_per_row..][..old.len().div_ceil(4)];
+        let (old, old_rest) = old.as_chunks::<4>();
+        let (new, new_rest) = new.as_chunks::<4>();
+        let mut block = 0;
         while block < old.len() {
             flags[block] = Lanes::of_needs(old[block]).differences(Lanes::of_needs(new[block]));
             block += 1;

@@ -1,28 +1,11 @@
-//! The recurrence itself, applied to rows from the bottom up.
+//! The recurrence, applied to rows from the bottom up.
 //!
 //! Rooms on an anti-diagonal do not depend on each other. So four rows advance together, each a
 //! column behind the one below, and `fill_row` does the ragged ends. A build for size does not
 //! unfold iterators, so the hot loops are written out.
 
 use super::lanes::Lanes;
-
-/// What a neighbour outside the dungeon needs, so that `min` never picks it.
-pub(super) const WALL: u32 = u32::MAX;
-
-/// The health required before a room, given what is required after it.
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "a build for size would call it for every room")]
-pub(crate) fn need_before(room: i32, next: u32) -> u32 {
-    let need = i64::from(next) - i64::from(room);
-    if need < 1 { 1 } else { need as u32 }
-}
-
-/// The row under the dungeon: walls, except that the knight must leave the last room with 1.
-pub(super) fn exit_row(cols: usize) -> Vec<u32> {
-    let mut needs = vec![WALL; cols];
-    needs[cols - 1] = 1;
-    needs
-}
+use super::recurrence::need_before;
 
 /// The latest rows of needs: the one that was below, and up to four above it.
 pub(super) struct Band {
@@ -32,7 +15,7 @@ pub(super) struct Band {
 
 impl Band {
     pub fn above(below: &[u32]) -> Self {
-        Self { rows: [(); 5].map(|()| below.to_vec()), filled: 0 }
+        Self { rows: std::array::from_fn(|_| below.to_vec()), filled: 0 }
     }
 
     /// Fills the next one to four rows, lowest first. Each comes with the need past its right end.
@@ -40,9 +23,11 @@ impl Band {
         self.rows.swap(0, self.filled);
         self.filled = rooms.len();
         let width = self.rows[0].len();
+        // How many columns of each row are filled four rows at a time.
         let span = if rooms.len() == 4 && width >= 8 { (width - 4) / 4 * 4 } else { 0 };
         for (lane, &(rooms, right)) in rooms.iter().enumerate() {
-            self.fill_row(lane, rooms, if span > 0 { span + lane..width } else { 0..width }, right);
+            let first = if span > 0 { span + lane } else { 0 };
+            self.fill_row(lane, rooms, first..width, right);
         }
         if span > 0 {
             fill_four_rows(&mut self.rows, [0, 1, 2, 3].map(|lane| rooms[lane].0), span);
@@ -59,7 +44,9 @@ impl Band {
 
     fn fill_row(&mut self, lane: usize, rooms: &[i32], cols: std::ops::Range<usize>, mut right: u32) {
         let (lower, upper) = self.rows.split_at_mut(lane + 1);
-        let (below, needs, mut col) = (&lower[lane][..], &mut upper[0][..], cols.end);
+        let below = &lower[lane][..];
+        let needs = &mut upper[0][..];
+        let mut col = cols.end;
         while col > cols.start {
             col -= 1;
             right = need_before(rooms[col], if right < below[col] { right } else { below[col] });
@@ -73,9 +60,11 @@ impl Band {
 fn fill_four_rows([below, needs @ ..]: &mut [Vec<u32>; 5], rooms: [&[i32]; 4], span: usize) {
     let mut front = Lanes::of_needs([0, 1, 2, 3].map(|lane| needs[lane][span + lane]));
     let rooms = [0, 1, 2, 3].map(|lane| rooms[lane][lane..lane + span].as_chunks::<4>().0);
-    let mut lanes = 0..;
-    let needs = needs.each_mut().map(|row| row[lanes.next().unwrap_or(0)..].as_chunks_mut::<4>().0);
-    let (below, mut block) = (below.as_chunks::<4>().0, span / 4);
+    let [lane_0, lane_1, lane_2, lane_3] = needs;
+    let needs = [&mut lane_0[..], &mut lane_1[1..], &mut lane_2[2..], &mut lane_3[3..]]
+        .map(|row| row.as_chunks_mut::<4>().0);
+    let below = below.as_chunks::<4>().0;
+    let mut block = span / 4;
     while block > 0 {
         block -= 1;
         let steps = Lanes::transposed([
@@ -90,21 +79,25 @@ fn fill_four_rows([below, needs @ ..]: &mut [Vec<u32>; 5], rooms: [&[i32]; 4], s
         let second = steps[1].need_before(third, third.shifted(down[1]));
         front = steps[0].need_before(second, second.shifted(down[0]));
         let rows = Lanes::transposed([front, second, third, fourth]);
-        (needs[0][block], needs[1][block]) = (rows[0].values(), rows[1].values());
-        (needs[2][block], needs[3][block]) = (rows[2].values(), rows[3].values());
+        needs[0][block] = rows[0].values();
+        needs[1][block] = rows[1].values();
+        needs[2][block] = rows[2].values();
+        needs[3][block] = rows[3].values();
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dungeon::recurrence::{WALL, exit_row};
     use crate::testing::{check, dungeons};
     use crate::{minimum_health, solve};
 
     #[test]
     fn four_rows_at_once_equal_one_at_a_time() {
         check(dungeons(30), |dungeon| {
-            let (solution, mut band) = (solve(&dungeon), Band::above(&exit_row(dungeon.columns())));
+            let solution = solve(&dungeon);
+            let mut band = Band::above(&exit_row(dungeon.columns()));
             for (row, needs) in solution.needs().chunks(dungeon.columns()).enumerate().rev() {
                 assert_eq!(band.climb(&[(dungeon.row(row), WALL)]), [needs]);
             }

@@ -8,19 +8,28 @@ pub(crate) struct ForwardPass {
     start: i64,
     /// 0 where he cannot. Health can pass `u32`, so a large dungeon's pass is made only on request.
     health: Vec<i64>,
-    deaths: (usize, Position),
+    deaths: usize,
+    farthest_death: Position,
 }
 
 impl ForwardPass {
     pub fn new(size: Size, start: i64) -> Self {
-        Self { size, start, health: Vec::with_capacity(size.rooms()), deaths: (0, Position::START) }
+        Self {
+            size,
+            start,
+            health: Vec::with_capacity(size.rooms()),
+            deaths: 0,
+            farthest_death: Position::START,
+        }
     }
 
     /// Begins again, unless this is the health that it already has.
     pub fn start_with(&mut self, start: i64) {
-        if std::mem::replace(&mut self.start, start) != start {
+        if self.start != start {
+            self.start = start;
             self.health.clear();
-            self.deaths = (0, Position::START);
+            self.deaths = 0;
+            self.farthest_death = Position::START;
         }
     }
 
@@ -35,12 +44,10 @@ impl ForwardPass {
                 health = if before > 0 { (before + i64::from(room)).max(0) } else { 0 };
                 self.health.push(health);
                 if before > 0 && health == 0 {
-                    let farthest = if row + col >= self.deaths.1.depth() {
-                        Position::new(row, col)
-                    } else {
-                        self.deaths.1
-                    };
-                    self.deaths = (self.deaths.0 + 1, farthest);
+                    self.deaths += 1;
+                    if row + col >= self.farthest_death.depth() {
+                        self.farthest_death = Position::new(row, col);
+                    }
                 }
             }
         }
@@ -49,7 +56,7 @@ impl ForwardPass {
 
     /// How many rooms he can enter but not survive, and the farthest of them.
     pub fn deaths(&self) -> (usize, Position) {
-        self.deaths
+        (self.deaths, self.farthest_death)
     }
 
     pub fn after(&self, at: Position) -> Option<i64> {

@@ -180,7 +180,8 @@ impl Dungeon {
     /// Gives each room `times` its value plus `plus`, clamped to the limit.
     pub(crate) fn rescale(&mut self, times: i32, plus: i32) {
         // Written out, since a build for size does not unfold iterators.
-        let (rooms, mut index) = (&mut self.rooms[..], 0);
+        let rooms = &mut self.rooms[..];
+        let mut index = 0;
         while index < rooms.len() {
             let value = rooms[index] * times + plus;
             rooms[index] = if value.abs() > MAX_ROOM { clamp_room(value) } else { value };
@@ -191,7 +192,8 @@ impl Dungeon {
     /// Trades rooms with `part`, laid over this dungeon with its corner at `first`.
     pub(crate) fn swap_part(&mut self, first: Position, part: &mut Self) {
         if part.size == self.size {
-            return std::mem::swap(self, part);
+            std::mem::swap(self, part);
+            return;
         }
         for (row, values) in part.rooms.chunks_mut(part.size.cols).enumerate() {
             let start = self.size.index(Position::new(first.row + row, first.col));
@@ -213,7 +215,9 @@ impl Dungeon {
                 self.size.rows += lines.size.rows;
             }
             Axis::Columns => {
-                (0..self.size.rows).for_each(|row| join(self.row(row), at, lines.row(row)));
+                for row in 0..self.size.rows {
+                    join(self.row(row), at, lines.row(row));
+                }
                 self.size.cols += lines.size.cols;
             }
         }
@@ -230,11 +234,12 @@ impl Dungeon {
                 Self { size: Size::new(count, cols), rooms }
             }
             Axis::Columns => {
-                let corners = (Position::new(0, at), Position::new(rows - 1, at + count - 1));
-                let removed = self.part(Area::between(corners.0, corners.1));
+                let last = Position::new(rows - 1, at + count - 1);
+                let removed = self.part(Area::between(Position::new(0, at), last));
                 self.size.cols -= count;
                 for row in 0..rows {
-                    let (from, to) = (row * cols, row * self.size.cols);
+                    let from = row * cols;
+                    let to = row * self.size.cols;
                     self.rooms.copy_within(from..from + at, to);
                     self.rooms.copy_within(from + at + count..from + cols, to + at);
                 }

@@ -13,7 +13,8 @@ pub(super) use plain::Lanes;
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 pub(crate) fn largest_magnitude(rooms: &[i32]) -> u32 {
     let (blocks, rest) = rooms.as_chunks::<4>();
-    let (mut most, mut block) = (Lanes::new([0; 4]), 0);
+    let mut most = Lanes::new([0; 4]);
+    let mut block = 0;
     while block < blocks.len() {
         most = most.larger_magnitude(Lanes::new(blocks[block]));
         block += 1;
@@ -61,10 +62,11 @@ mod simd {
 
         #[inline(always)]
         pub fn transposed([a, b, c, d]: [Self; 4]) -> [Self; 4] {
-            let (low_ab, high_ab) =
-                (u32x4_shuffle::<0, 4, 1, 5>(a.0, b.0), u32x4_shuffle::<2, 6, 3, 7>(a.0, b.0));
-            let (low_cd, high_cd) =
-                (u32x4_shuffle::<0, 4, 1, 5>(c.0, d.0), u32x4_shuffle::<2, 6, 3, 7>(c.0, d.0));
+            let low_ab = u32x4_shuffle::<0, 4, 1, 5>(a.0, b.0);
+            let high_ab = u32x4_shuffle::<2, 6, 3, 7>(a.0, b.0);
+            let low_cd = u32x4_shuffle::<0, 4, 1, 5>(c.0, d.0);
+            let high_cd = u32x4_shuffle::<2, 6, 3, 7>(c.0, d.0);
+
             [
                 Self(u32x4_shuffle::<0, 1, 4, 5>(low_ab, low_cd)),
                 Self(u32x4_shuffle::<2, 3, 6, 7>(low_ab, low_cd)),
@@ -90,6 +92,8 @@ mod simd {
 #[cfg(not(target_arch = "wasm32"))]
 mod plain {
     use std::array::from_fn;
+
+    use crate::dungeon::recurrence::need_before;
 
     #[derive(Clone, Copy)]
     pub(crate) struct Lanes([u32; 4]);
@@ -121,9 +125,7 @@ mod plain {
         }
 
         pub fn need_before(self, right: Self, down: Self) -> Self {
-            Self(from_fn(|lane| {
-                crate::dungeon::need_before(self.0[lane] as i32, right.0[lane].min(down.0[lane]))
-            }))
+            Self(from_fn(|lane| need_before(self.0[lane] as i32, right.0[lane].min(down.0[lane]))))
         }
 
         pub fn larger_magnitude(self, rooms: Self) -> Self {

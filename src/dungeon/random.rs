@@ -37,11 +37,19 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -50,7 +58,11 @@ impl Level {
 
     /// The lowest and highest room.
     pub fn range(self) -> (i32, i32) {
-        [(-5, 3), (-9, 6), (-20, 12)][self as usize]
+        match self {
+            Self::Easy => (-5, 3),
+            Self::Medium => (-9, 6),
+            Self::Hard => (-20, 12),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The answer alone, keeping only the latest rows.
 
 use super::Dungeon;
-use super::fill::{Band, WALL, exit_row};
+use super::fill::Band;
+use super::recurrence::{WALL, exit_row};
 
 /// The least health with which the knight can start, in O(columns) memory.
 ///

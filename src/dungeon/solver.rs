@@ -2,7 +2,8 @@
 //!
 //! A need can reach 3,999,000,001, which fits `u32` but not `i32`.
 
-use super::fill::{Band, WALL, exit_row};
+use super::fill::Band;
+use super::recurrence::{WALL, exit_row};
 use super::{Area, ChangedNeeds, Dungeon, Move, Position, Route, Size};
 
 /// Fills the whole table of needs, in O(rows × columns).
@@ -88,9 +89,11 @@ impl Solution {
         edited: Area,
         mut differs: impl FnMut(usize, &[u32], &[u32]) -> bool,
     ) {
-        let (cols, width, exit) = (self.size.cols, edited.last.col + 1, exit_row(self.size.cols));
-        let mut band =
-            Band::above(&self.needs.chunks(cols).nth(edited.last.row + 1).unwrap_or(&exit)[..width]);
+        let cols = self.size.cols;
+        let width = edited.last.col + 1;
+        let exit = exit_row(cols);
+        let below = self.needs.chunks(cols).nth(edited.last.row + 1).unwrap_or(&exit);
+        let mut band = Band::above(&below[..width]);
         for lowest in (0..=edited.last.row).rev().step_by(4) {
             let rows = (lowest.saturating_sub(3)..=lowest).rev();
             let rooms: Vec<_> = rows
@@ -144,7 +147,8 @@ mod tests {
         let edits = prop::collection::vec((0..400usize, 0..400usize, -9..9), 1..6);
         check((dungeons(20), edits), |(mut dungeon, edits)| {
             let size = dungeon.size();
-            let (mut solution, mut changed) = (solve(&dungeon), ChangedNeeds::default());
+            let mut solution = solve(&dungeon);
+            let mut changed = ChangedNeeds::default();
             for (a, b, value) in edits {
                 let area = Area::between(size.position(a % size.rooms()), size.position(b % size.rooms()));
                 let before = solution.clone();

@@ -22,7 +22,8 @@ pub(crate) struct WhatIf {
 
 impl WhatIf {
     pub fn new(dungeon: &Dungeon, solution: &Solution) -> Self {
-        let (size, answer) = (dungeon.size(), i64::from(solution.minimum_health()));
+        let size = dungeon.size();
+        let answer = i64::from(solution.minimum_health());
         Self {
             with_answer: ForwardPass::new(size, answer),
             with_one_less: ForwardPass::new(size, answer - 1),
@@ -44,7 +45,9 @@ impl WhatIf {
         }
         for row in (self.rows_counted..dungeon.rows()).take(budget.div_ceil(dungeon.columns())) {
             for at in (0..dungeon.columns()).map(|col| Position::new(row, col)) {
-                self.best_rooms[at.depth()] += u32::from(self.is_on_best_route(solution, at));
+                if self.is_on_best_route(solution, at) {
+                    self.best_rooms[at.depth()] += 1;
+                }
             }
             self.rows_counted += 1;
         }
@@ -91,7 +94,8 @@ mod tests {
     #[test]
     fn agrees_with_trial_and_error() {
         check(dungeons_within(4, vec![2, 9]), |dungeon| {
-            let (solution, answer) = (solve(&dungeon), brute_force(&dungeon));
+            let solution = solve(&dungeon);
+            let answer = brute_force(&dungeon);
             let mut what_if = WhatIf::new(&dungeon, &solution);
             while !what_if.work(&dungeon, &solution, 3) {}
             for at in dungeon.size().area().positions() {

@@ -44,8 +44,8 @@ pub(crate) fn paint(
     if view.shows_numbers() {
         painter.contents();
     }
-    painter.figure(icons::KNIGHT, scene.knight, 0.19);
-    painter.figure(icons::PRINCESS, view.size.last(), 0.81);
+    painter.person(icons::KNIGHT, scene.knight, 0.19);
+    painter.person(icons::PRINCESS, view.size.last(), 0.81);
     if view.is_numbered() {
         painter.axes();
     }
@@ -67,24 +67,30 @@ impl Painter<'_> {
 
     fn route(&mut self, line: &Line) {
         let width = self.line_width();
-        let other = line.style == LineStyle::Other;
-        let beside = if other && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
+        let is_other = line.style == LineStyle::Other;
+        let beside = if is_other && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
         let stops = line.route.stops();
         let depths =
             self.visible.first.depth().saturating_sub(1)..stops.len().min(self.visible.last.depth() + 2);
         let shown = stops.get(depths).unwrap_or(&[]);
         // Zoomed far out, many rooms share a pixel.
-        let stride = (2.0 / self.view.cell).ceil() as usize;
-        let points: Vec<Point> = (shown.iter().step_by(stride).chain(shown.last().filter(|_| stride > 1)))
+        let rooms_per_point = (2.0 / self.view.cell).ceil() as usize;
+        let end = shown.last().filter(|_| rooms_per_point > 1);
+        let points: Vec<Point> = shown
+            .iter()
+            .step_by(rooms_per_point)
+            .chain(end)
             .map(|stop| self.view.room(stop.position).centre())
             .map(|(x, y)| (x - beside, y + beside))
             .collect();
-        let colour = self.palette[if other { Ink::Other } else { Ink::Route }];
+        let colour = self.palette[if is_other { Ink::Other } else { Ink::Route }];
         if !self.view.shows_numbers() {
             self.surface.line(&points, Stroke::solid(self.palette[Ink::Surface], width + 3.0));
         }
-        self.surface
-            .line(&points, Stroke { colour, width: if other { width * 0.75 } else { width }, dashed: other });
+        self.surface.line(
+            &points,
+            Stroke { colour, width: if is_other { width * 0.75 } else { width }, dashed: is_other },
+        );
         if self.view.shows_figures() {
             for pair in points.windows(2) {
                 let middle = (pair[0].0.midpoint(pair[1].0), pair[0].1.midpoint(pair[1].1));
@@ -106,11 +112,12 @@ impl Painter<'_> {
     }
 
     fn marks(&mut self) {
-        let (width, radius) = ((self.view.cell * 0.035).within(2.0, 4.0), self.radius());
+        let width = (self.view.cell * 0.035).within(2.0, 4.0);
+        let radius = self.radius();
         if let Some(area) = self.scene.selection.filter(|area| area.first != area.last) {
             self.surface.outline(self.view.rect(area), radius, Stroke::solid(self.palette[Ink::Select], 2.0));
         }
-        for &(at, mark) in self.scene.marks.iter().filter(|mark| self.visible.contains(mark.0)) {
+        for &(at, mark) in self.scene.marks.iter().filter(|&&(at, _)| self.visible.contains(at)) {
             if mark == Mark::Read && !self.view.shows_numbers() {
                 continue;
             }
@@ -126,7 +133,7 @@ impl Painter<'_> {
     }
 
     /// The knight or the princess, in a corner of the room, or on a badge where rooms are small.
-    fn figure(&mut self, path: &'static str, at: Position, corner: f64) {
+    fn person(&mut self, path: &'static str, at: Position, corner: f64) {
         if !self.visible.contains(at) {
             return;
         }
@@ -152,7 +159,8 @@ impl Painter<'_> {
     }
 
     fn axes(&mut self) {
-        let (view, paper) = (self.view, self.palette[Ink::Surface]);
+        let view = self.view;
+        let paper = self.palette[Ink::Surface];
         // Rooms scroll under the numbers.
         if view.scroll.0 > 0.0 {
             self.surface.fill(Rect { x: 0.0, y: 0.0, width: view.axes.0, height: view.height }, 0.0, paper);
@@ -162,20 +170,21 @@ impl Painter<'_> {
         }
         let all = view.rect(view.size.area());
         let style = |align| Type { size: 12.0, weight: 400, align, colour: self.palette[Ink::Muted] };
-        let every = |pitch: f64, space: f64| {
+        // The least round step that leaves `space` pixels between numbers.
+        let step_for = |pitch: f64, space: f64| {
             [1, 2, 5, 10, 20, 50, 100, 200, 500]
                 .into_iter()
                 .find(|&step| step as f64 * pitch >= space)
                 .unwrap_or(1000)
         };
-        let step = every(view.cell, 12.0 + 8.0 * f64::from(self.visible.last.col.max(1).ilog10() + 1));
+        let step = step_for(view.cell, 12.0 + 8.0 * f64::from(self.visible.last.col.max(1).ilog10() + 1));
         for col in self.visible.cols().filter(|col| col % step == 0) {
             let x = view.room(Position::new(0, col)).centre().0;
             if x >= view.axes.0 {
                 self.surface.text(&col.to_string(), (x, all.y.max(view.axes.1) - 10.0), style(Align::Centre));
             }
         }
-        let step = every(view.cell, if view.shows_numbers() { 20.0 } else { 32.0 });
+        let step = step_for(view.cell, if view.shows_numbers() { 20.0 } else { 32.0 });
         for row in self.visible.rows().filter(|row| row % step == 0) {
             let y = view.room(Position::new(row, 0)).centre().1;
             if y >= view.axes.1 {

@@ -10,8 +10,8 @@ impl Colour {
     }
 
     pub fn css(self) -> String {
-        let digits = self.0.into_iter().flat_map(|channel| [channel >> 4, channel & 15]);
-        std::iter::once('#').chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16))).collect()
+        let [red, green, blue] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -35,42 +35,73 @@ pub(crate) enum Ink {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Palette(pub [Colour; 15]);
+pub(crate) struct Palette {
+    surface: Colour,
+    room: Colour,
+    text: Colour,
+    muted: Colour,
+    demon_room: Colour,
+    orb_room: Colour,
+    need_room: Colour,
+    demon: Colour,
+    orb: Colour,
+    need: Colour,
+    route: Colour,
+    other: Colour,
+    select: Colour,
+    flash: Colour,
+    danger: Colour,
+}
 
 impl Palette {
     /// Black on white.
     pub fn print() -> Self {
-        let mut palette = Self::default();
-        for paper in [Ink::Surface, Ink::Room, Ink::DemonRoom, Ink::OrbRoom] {
-            palette.0[paper as usize] = Colour([255; 3]);
-        }
-        palette
+        let white = Colour([255; 3]);
+        Self { surface: white, room: white, demon_room: white, orb_room: white, ..Self::default() }
     }
 
-    /// The CSS variable of each [`Ink`], in order.
-    pub const VARIABLES: [&str; 15] = [
-        "surface",
-        "room",
-        "text",
-        "muted",
-        "demon-room",
-        "orb-room",
-        "need-room",
-        "demon",
-        "orb",
-        "need",
-        "route",
-        "other",
-        "select",
-        "flash",
-        "danger",
-    ];
+    /// `variable` gives the colour of the CSS variable with that name.
+    pub fn from_variables(mut variable: impl FnMut(&str) -> Colour) -> Self {
+        Self {
+            surface: variable("surface"),
+            room: variable("room"),
+            text: variable("text"),
+            muted: variable("muted"),
+            demon_room: variable("demon-room"),
+            orb_room: variable("orb-room"),
+            need_room: variable("need-room"),
+            demon: variable("demon"),
+            orb: variable("orb"),
+            need: variable("need"),
+            route: variable("route"),
+            other: variable("other"),
+            select: variable("select"),
+            flash: variable("flash"),
+            danger: variable("danger"),
+        }
+    }
 }
 
 impl std::ops::Index<Ink> for Palette {
     type Output = Colour;
 
     fn index(&self, ink: Ink) -> &Colour {
-        &self.0[ink as usize]
+        match ink {
+            Ink::Surface => &self.surface,
+            Ink::Room => &self.room,
+            Ink::Text => &self.text,
+            Ink::Muted => &self.muted,
+            Ink::DemonRoom => &self.demon_room,
+            Ink::OrbRoom => &self.orb_room,
+            Ink::NeedRoom => &self.need_room,
+            Ink::Demon => &self.demon,
+            Ink::Orb => &self.orb,
+            Ink::Need => &self.need,
+            Ink::Route => &self.route,
+            Ink::Other => &self.other,
+            Ink::Select => &self.select,
+            Ink::Flash => &self.flash,
+            Ink::Danger => &self.danger,
+        }
     }
 }

@@ -24,13 +24,14 @@ impl Painter<'_> {
             }
             self.surface.fill(self.view.room(at).inset(self.gap()), self.radius(), colour);
             if self.scene.ruled {
-                self.rule(at);
+                self.outline_for_paper(at);
             }
         }
     }
 
-    fn rule(&mut self, at: Position) {
-        let (room, ink) = (self.view.room(at), self.palette[Ink::Text]);
+    fn outline_for_paper(&mut self, at: Position) {
+        let room = self.view.room(at);
+        let ink = self.palette[Ink::Text];
         self.surface.outline(room, 0.0, Stroke::solid(ink, 1.5));
         if self.scene.figures.is_none() {
             self.surface.outline(
@@ -53,27 +54,35 @@ impl Painter<'_> {
 
     /// One kind of text at a time, since changing type is what costs on a canvas.
     pub(super) fn contents(&mut self) {
-        self.visible.positions().for_each(|at| self.value(at));
+        self.in_each_room(Self::value);
         if self.view.shows_figures() {
-            self.visible.positions().for_each(|at| self.corner_figure(at));
+            self.in_each_room(Self::corner_figure);
         }
         if self.scene.tallies.is_some() && self.view.shows_figures() {
-            self.visible.positions().for_each(|at| self.tally(at));
+            self.in_each_room(Self::tally);
         } else if self.view.cell >= ICONS_FROM {
-            self.visible.positions().for_each(|at| self.inhabitant(at));
+            self.in_each_room(Self::demon_or_orb);
         }
         if self.scene.crossed.is_some() {
-            self.visible.positions().for_each(|at| self.cross(at));
+            self.in_each_room(Self::cross);
         }
         if self.scene.arrows.is_some() {
-            self.visible.positions().for_each(|at| self.arrow(at));
+            self.in_each_room(Self::arrow);
+        }
+    }
+
+    fn in_each_room(&mut self, draw: fn(&mut Self, Position)) {
+        for at in self.visible.positions() {
+            draw(self, at);
         }
     }
 
     fn value(&mut self, at: Position) {
-        let (room, cell) = (self.view.room(at), self.view.cell);
+        let room = self.view.room(at);
+        let cell = self.view.cell;
         let value = self.scene.value(at);
-        let (text, size) = fit(value, signed, (cell * 0.22).within(14.0, 46.0).min(cell * 0.42), cell * 0.86);
+        let largest = (cell * 0.22).within(14.0, 46.0).min(cell * 0.42);
+        let (text, size) = fit(value, signed, largest, cell * 0.86);
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
             let plate = Rect::around(
@@ -95,10 +104,11 @@ impl Painter<'_> {
 
     fn corner_figure(&mut self, at: Position) {
         let Some(figure) = self.scene.figure(at) else { return };
-        let (room, cell) = (self.view.room(at), self.view.cell);
-        let crossed = self.scene.line_at(at).is_some() && at.row > 0;
+        let room = self.view.room(at);
+        let cell = self.view.cell;
+        let route_enters_above = self.scene.line_at(at).is_some() && at.row > 0;
         let edge = (cell * 0.08).max(3.0);
-        let space = if crossed {
+        let space = if route_enters_above {
             cell * 0.5 - edge - self.line_width() * 0.6
         } else if at == self.scene.knight {
             cell * 0.55
@@ -108,8 +118,8 @@ impl Painter<'_> {
         let (share, most) = if self.scene.large_figures { (0.22, 42.0) } else { (0.145, 30.0) };
         let (text, size) = fit(figure, number, (cell * share).within(10.5, most), space);
         let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
-        let (right, y) =
-            (room.x + cell - edge, room.y + edge + (cell * share * 0.48).within(3.5, most * 0.6));
+        let right = room.x + cell - edge;
+        let y = room.y + edge + (cell * share * 0.48).within(3.5, most * 0.6);
         self.surface.text(&text, (right, y), style);
         let name_size = (cell * 0.075).floor();
         let name_right = right - width_of(&text, size) - size * 0.2;
@@ -145,7 +155,7 @@ impl Painter<'_> {
         );
     }
 
-    fn inhabitant(&mut self, at: Position) {
+    fn demon_or_orb(&mut self, at: Position) {
         let (path, ink) = match self.scene.dungeon.room(at) {
             0 => return,
             ..0 => (icons::DEMON, Ink::Demon),
@@ -162,7 +172,8 @@ impl Painter<'_> {
         if self.scene.line_at(at) == Some(LineStyle::Best) && self.view.shows_figures() {
             return;
         }
-        let (room, cell) = (self.view.room(at), self.view.cell);
+        let room = self.view.room(at);
+        let cell = self.view.cell;
         let heads_right = direction == Move::Right;
         let point = |along: f64| if heads_right { room.point(along, 0.5) } else { room.point(0.5, along) };
         let stroke = Stroke::solid(self.palette[Ink::Need], (cell * 0.018).max(1.4));
@@ -179,12 +190,14 @@ fn width_of(text: &str, size: f64) -> f64 {
 fn fit(value: i64, write: fn(i64) -> String, size: f64, space: f64) -> (String, f64) {
     let fitted = |text: &str| size.min(space / width_of(text, 1.0)).floor();
     let mut text = write(value);
+    let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
+    // 999,500 is 1M, since in the smaller unit it would round to 1000k.
+    let unit = units.into_iter().find(|(unit, _)| value.abs() >= unit - unit / 2000);
     if fitted(&text) < SMALLEST_TYPE
-        && let Some((unit, letter)) = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')]
-            .into_iter()
-            .find(|(unit, _)| value.abs() >= unit - unit / 2000)
+        && let Some((unit, letter)) = unit
     {
-        text = format!("{}{letter}", write((value + value.signum() * unit / 2) / unit));
+        let rounded = (value + value.signum() * unit / 2) / unit;
+        text = format!("{}{letter}", write(rounded));
     }
     let size = fitted(&text).max(6.0);
     (text, size)

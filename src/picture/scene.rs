@@ -25,7 +25,7 @@ pub(crate) struct Scene<'a> {
     /// How often a room was visited.
     pub tallies: Option<PerRoom<'a, u32>>,
     pub tint: Tint<'a>,
-    /// Rooms that step back, such as those not reached.
+    /// Rooms that are drawn pale, such as those not reached.
     pub faded: Option<PerRoom<'a, bool>>,
     /// Rooms where the knight dies.
     pub crossed: Option<PerRoom<'a, bool>>,
@@ -173,8 +173,9 @@ impl<'a> Scene<'a> {
 
     /// Puts the knight's health in the corners, where needs usually are.
     pub fn show_health(&mut self, health: PerRoom<'a, Option<i64>>) {
-        (self.figures, self.figure_name, self.figure_meaning) =
-            (Some(health), "has", "the most health he can have after the room");
+        self.figures = Some(health);
+        self.figure_name = "has";
+        self.figure_meaning = "the most health he can have after the room";
     }
 
     /// The number written large in a room.
@@ -204,32 +205,33 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mark_at(&self, at: Position) -> Option<Mark> {
-        self.marks.iter().rev().find(|mark| mark.0 == at).map(|mark| mark.1)
+        self.marks.iter().rev().find(|&&(room, _)| room == at).map(|&(_, mark)| mark)
     }
 
     /// A room in words, for screen readers.
     pub fn describe(&self, at: Position) -> String {
-        let mut text = format!("Room {at}: {}", signed(self.value(at)));
-        let mut add = |parts: &[&str]| text.extend([", "].iter().chain(parts).copied());
+        let mut parts = vec![format!("Room {at}: {}", signed(self.value(at)))];
         if let Some(figure) = self.figure(at) {
-            add(&[self.figure_name, " ", &number(figure)]);
+            parts.push(format!("{} {}", self.figure_name, number(figure)));
         }
         if let Some(visits) = self.tally(at) {
-            add(&[&count(visits as usize, "visit")]);
+            parts.push(count(visits as usize, "visit"));
         }
         if let Some(direction) = self.arrows.and_then(|solution| solution.best_move(at)) {
-            add(&["best move ", direction.word()]);
+            parts.push(format!("best move {}", direction.word()));
         }
-        for (applies, words) in [
-            (self.line_at(at).is_some(), "on the route"),
-            (self.is_crossed(at), "he dies here"),
-            (at == self.knight, "knight"),
-            (at == self.dungeon.size().last(), "princess"),
-        ] {
-            if applies {
-                add(&[words]);
-            }
+        if self.line_at(at).is_some() {
+            parts.push("on the route".into());
         }
-        text
+        if self.is_crossed(at) {
+            parts.push("he dies here".into());
+        }
+        if at == self.knight {
+            parts.push("knight".into());
+        }
+        if at == self.dungeon.size().last() {
+            parts.push("princess".into());
+        }
+        parts.join(", ")
     }
 }

@@ -95,7 +95,7 @@ pub(crate) trait Surface {
 }
 
 pub(crate) trait Within {
-    /// As `clamp`, whose panic message would bring Rust's float formatting into the download.
+    /// As `clamp`, but it never panics: where the limits cross, as on a tiny board, `high` wins.
     fn within(self, low: Self, high: Self) -> Self;
 }
 

@@ -15,7 +15,8 @@ pub(crate) fn to_svg(
     title: &str,
     encode: fn(&Pixels) -> String,
 ) -> String {
-    let (width, height) = (view.width.ceil() as u32, view.height.ceil() as u32);
+    let width = view.width.ceil() as u32;
+    let height = view.height.ceil() as u32;
     let markup = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
@@ -33,24 +34,23 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// To two decimals. Rust's own way to write a float would add 5 KB to the download.
-fn short(value: f64) -> String {
-    let hundredths = (value.abs() * 100.0).round() as u64;
-    format!("{}{}.{:02}", if value < 0.0 { "-" } else { "" }, hundredths / 100, hundredths % 100)
+fn two_decimals(value: f64) -> String {
+    format!("{value:.2}")
 }
 
 fn placed(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(short);
+    let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(two_decimals);
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 fn stroked(stroke: Stroke) -> String {
-    let dashes =
-        stroke.dashes().map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, short(dash), short(gap)));
+    let dashes = stroke
+        .dashes()
+        .map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, two_decimals(dash), two_decimals(gap)));
     format!(
         r#"fill="none" stroke="{}" stroke-width="{}"{}"#,
         stroke.colour.css(),
-        short(stroke.width),
+        two_decimals(stroke.width),
         dashes.unwrap_or_default()
     )
 }
@@ -63,25 +63,34 @@ impl Svg {
 
 impl Surface for Svg {
     fn fill(&mut self, rect: Rect, radius: f64, colour: Colour) {
-        self.add(&format!(r#"<rect {} rx="{}" fill="{}"/>"#, placed(rect), short(radius), colour.css()));
+        self.add(&format!(
+            r#"<rect {} rx="{}" fill="{}"/>"#,
+            placed(rect),
+            two_decimals(radius),
+            colour.css()
+        ));
     }
 
     fn outline(&mut self, rect: Rect, radius: f64, stroke: Stroke) {
-        self.add(&format!(r#"<rect {} rx="{}" {}/>"#, placed(rect), short(radius), stroked(stroke)));
+        self.add(&format!(r#"<rect {} rx="{}" {}/>"#, placed(rect), two_decimals(radius), stroked(stroke)));
     }
 
     fn line(&mut self, points: &[Point], stroke: Stroke) {
-        let points: Vec<String> = points.iter().map(|&(x, y)| format!("{},{}", short(x), short(y))).collect();
+        let points: Vec<String> =
+            points.iter().map(|&(x, y)| format!("{},{}", two_decimals(x), two_decimals(y))).collect();
         self.add(&format!(r#"<polyline points="{}" {}/>"#, points.join(" "), stroked(stroke)));
     }
 
     fn text(&mut self, text: &str, (x, y): Point, style: Type) {
-        let anchor = if style.align == Align::Centre { "middle" } else { "end" };
+        let anchor = match style.align {
+            Align::Centre => "middle",
+            Align::Right => "end",
+        };
         self.add(&format!(
             r#"<text x="{}" y="{}" font-size="{}" font-weight="{}" text-anchor="{anchor}" fill="{}">{}</text>"#,
-            short(x),
-            short(style.baseline(y)),
-            short(style.size),
+            two_decimals(x),
+            two_decimals(style.baseline(y)),
+            two_decimals(style.size),
             style.weight,
             style.colour.css(),
             escape(text)
@@ -89,7 +98,7 @@ impl Surface for Svg {
     }
 
     fn shape(&mut self, path: &'static str, rect: Rect, colour: Colour) {
-        let [x, y, scale] = [rect.x, rect.y, rect.width / 24.0].map(short);
+        let [x, y, scale] = [rect.x, rect.y, rect.width / 24.0].map(two_decimals);
         self.add(&format!(
             r#"<path transform="translate({x} {y}) scale({scale})" fill-rule="evenodd" fill="{}" d="{path}"/>"#,
             colour.css()

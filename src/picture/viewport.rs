@@ -91,7 +91,9 @@ impl Viewport {
     }
 
     pub fn rect(&self, area: Area) -> Rect {
-        let ((x, y), (across, down), size) = (self.origin(), self.pitch(), area.size());
+        let (x, y) = self.origin();
+        let (across, down) = self.pitch();
+        let size = area.size();
         Rect {
             x: x + area.first.col as f64 * across,
             y: y + area.first.row as f64 * down,
@@ -105,7 +107,8 @@ impl Viewport {
     }
 
     pub fn nearest(&self, (x, y): Point) -> Position {
-        let ((left, top), (across, down)) = (self.origin(), self.pitch());
+        let (left, top) = self.origin();
+        let (across, down) = self.pitch();
         self.size.clamp(Position::new(((y - top) / down) as usize, ((x - left) / across) as usize))
     }
 
@@ -135,7 +138,8 @@ impl Viewport {
     /// Scrolled so that what was under `point` in `before` is under it still.
     pub fn anchored(mut self, before: &Self, (x, y): Point) -> Self {
         self.scroll = (0.0, 0.0);
-        let (old, new) = (before.rect(self.size.area()), self.rect(self.size.area()));
+        let old = before.rect(self.size.area());
+        let new = self.rect(self.size.area());
         let target = new.point((x - old.x) / old.width, (y - old.y) / old.height);
         self.scrolled_to((target.0 - x, target.1 - y))
     }
@@ -158,7 +162,8 @@ impl Viewport {
 
     /// The first room's corner. A dungeon that fits is centred.
     fn origin(&self) -> Point {
-        let (space, content) = (self.space(), self.content());
+        let space = self.space();
+        let content = self.content();
         let spare = |space: f64, content: f64| ((space - content) / 2.0).max(0.0).floor();
         (
             self.axes.0 + spare(space.0, content.0) - self.scroll.0,
@@ -186,7 +191,8 @@ mod tests {
     #[test]
     fn zooming_keeps_the_room_under_the_pointer() {
         let view = |zoom| Viewport::new(Size::new(500, 700), (800.0, 500.0), zoom, true);
-        let (before, point) = (view(Zoom::Fit), (400.2, 300.2));
+        let before = view(Zoom::Fit);
+        let point = (400.2, 300.2);
         assert_eq!(view(Zoom::Cell(50.0)).anchored(&before, point).nearest(point), before.nearest(point));
     }
 }

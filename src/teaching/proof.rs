@@ -7,24 +7,25 @@ use crate::{Position, Route};
 
 /// `route` is the best one, walked from the pass's starting health.
 pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
-    let (start, tightest) = (number(route.starting_health()), route.tightest());
+    let start = number(route.starting_health());
+    let tightest = route.tightest();
+    if pass.after(route.end().position).is_some() {
+        return format!(
+            "With {start} he lives. He is lowest after room {}, with {}, and ends with {}.",
+            tightest.position,
+            number(tightest.health),
+            number(route.end().health)
+        );
+    }
     match pass.deaths() {
-        _ if pass.after(route.end().position).is_some() => {
-            format!(
-                "With {start} he lives. He is lowest after room {}, with {}, and ends with {}.",
-                tightest.position,
-                number(tightest.health),
-                number(route.end().health)
-            )
-        }
         (0, _) => format!("With {start} he is dead before he begins."),
         (deaths, farthest) => {
-            let where_ = if deaths == 1 {
+            let place = if deaths == 1 {
                 "in the crossed room".into()
             } else {
                 format!("in one of the {} that are crossed", count(deaths, "room"))
             };
-            format!("With {start} every route dies, {where_}. The farthest that he gets is room {farthest}.")
+            format!("With {start} every route dies, {place}. The farthest that he gets is room {farthest}.")
         }
     }
 }
@@ -38,8 +39,9 @@ pub(crate) fn what_if(at: Position, figures: Figures) -> String {
             format!("is on every best route, and can drop by {} before the answer rises", number(slack))
         }
     };
-    let raise = figures.raise_to_improve.map_or("No gain here lowers the answer".into(), |gain| {
-        format!("It must gain {} to lower the answer", number(gain))
-    });
+    let raise = match figures.raise_to_improve {
+        Some(gain) => format!("It must gain {} to lower the answer", number(gain)),
+        None => "No gain here lowers the answer".into(),
+    };
     format!("Room {at} {place}. {raise}.")
 }

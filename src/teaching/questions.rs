@@ -10,13 +10,18 @@ use crate::{Dungeon, Position, Route, minimum_health, solve};
 const DRAWS: usize = 200;
 
 pub(crate) fn practice_size(level: Level) -> Size {
-    [Size::new(2, 3), Size::new(3, 4), Size::new(5, 5)][level as usize]
+    match level {
+        Level::Easy => Size::new(2, 3),
+        Level::Medium => Size::new(3, 4),
+        Level::Hard => Size::new(5, 5),
+    }
 }
 
 /// One whose answer is more than 1, in which the floor matters, and, unless it is easy, in
 /// which a greedy walk fails.
 pub(crate) fn worthwhile(recipe: Recipe) -> Dungeon {
-    let (mut dice, (low, high)) = (Dice::new(recipe.seed), recipe.level.range());
+    let mut dice = Dice::new(recipe.seed);
+    let (low, high) = recipe.level.range();
     let is_worthwhile = |dungeon: &Dungeon| {
         let solution = solve(dungeon);
         let floor_matters = dungeon
@@ -46,8 +51,11 @@ pub(crate) enum Question {
 
 /// A round of predictions. The edits are ones whose effect the route alone does not give away.
 pub(crate) fn questions(dungeon: &Dungeon, seed: u32) -> Vec<Question> {
-    let (size, solution, mut dice) = (dungeon.size(), solve(dungeon), Dice::new(seed));
-    let (route, before) = (solution.route(dungeon), solution.minimum_health());
+    let size = dungeon.size();
+    let solution = solve(dungeon);
+    let mut dice = Dice::new(seed);
+    let route = solution.route(dungeon);
+    let before = solution.minimum_health();
     let any_room = |dice: &mut Dice| size.position(dice.between(0, size.rooms() as i32 - 1) as usize);
     let has_choice = |at: &Position| size.neighbours(*at).count() == 2 && at.col > 0;
     let at = (0..20).map(|_| any_room(&mut dice)).find(has_choice).unwrap_or_default();
@@ -58,18 +66,20 @@ pub(crate) fn questions(dungeon: &Dungeon, seed: u32) -> Vec<Question> {
         (Ordering::Greater, true),
         (Ordering::Equal, false),
     ] {
-        let edits = (0..60).filter_map(|_| {
-            let (at, amount) = (any_room(&mut dice), dice.between(1, 9));
-            let mut edited = route.stop_at(at).is_some().eq(&on_route).then(|| dungeon.clone())?;
-            edited.set(at, dungeon.room(at) + if on_route { -amount } else { amount });
+        let question = (0..60).find_map(|_| {
+            let at = any_room(&mut dice);
+            let amount = dice.between(1, 9);
+            if route.stop_at(at).is_some() != on_route {
+                return None;
+            }
+            let change = if on_route { -amount } else { amount };
+            let mut edited = dungeon.clone();
+            edited.set(at, dungeon.room(at) + change);
             let answer = minimum_health(&edited);
-            (answer.cmp(&before) == wanted && edited != *dungeon).then(|| Question::Change {
-                at,
-                value: edited.room(at),
-                answer,
-            })
+            let is_wanted = answer.cmp(&before) == wanted && edited != *dungeon;
+            is_wanted.then(|| Question::Change { at, value: edited.room(at), answer })
         });
-        if let Some(question) = edits.take(1).last() {
+        if let Some(question) = question {
             changes.insert(dice.between(0, changes.len() as i32) as usize, question);
         }
     }

@@ -15,7 +15,11 @@ pub(crate) fn trials() -> impl Iterator<Item = Dungeon> {
     (0..TRIALS).map(move |index| {
         let least = if index % 4 == 0 { 1 } else { 3 };
         let size = Size::new(dice.between(least, 4) as usize, dice.between(least, 4) as usize);
-        let (low, high) = [(-3, 3), (-5, 3), (-9, 9)][index % 3];
+        let (low, high) = match index % 3 {
+            0 => (-3, 3),
+            1 => (-5, 3),
+            _ => (-9, 9),
+        };
         let mut dungeon = dice.dungeon(size, low, high);
         // Filling forwards seldom fails unless the end is costly.
         if index % 2 == 1 {
@@ -42,21 +46,24 @@ pub(crate) fn shrink(mut dungeon: Dungeon, fails: &dyn Fn(&Dungeon) -> bool) -> 
 }
 
 fn one_step_smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
-    let (size, mut smaller) = (dungeon.size(), Vec::new());
-    let mut offer = |change: &dyn Fn(&mut Dungeon)| {
-        let mut changed = dungeon.clone();
-        change(&mut changed);
-        smaller.push(changed);
-    };
+    let size = dungeon.size();
+    let mut smaller = Vec::new();
     for axis in [Axis::Rows, Axis::Columns].into_iter().filter(|&axis| size.along(axis) > 1) {
-        (0..size.along(axis)).for_each(|line| offer(&|dungeon| _ = dungeon.remove(axis, line, 1)));
+        for line in 0..size.along(axis) {
+            let mut shorter = dungeon.clone();
+            shorter.remove(axis, line, 1);
+            smaller.push(shorter);
+        }
     }
     if dungeon.rooms().iter().any(|&room| room != 0) {
-        offer(&|halved| *halved = Dungeon::from_fn(size, |at| dungeon.room(at) / 2));
+        smaller.push(Dungeon::from_fn(size, |at| dungeon.room(at) / 2));
     }
     for at in size.area().positions().filter(|&at| dungeon.room(at) != 0) {
-        for value in [0, dungeon.room(at) - dungeon.room(at).signum()] {
-            offer(&|dungeon| _ = dungeon.set(at, value));
+        let room = dungeon.room(at);
+        for value in [0, room - room.signum()] {
+            let mut milder = dungeon.clone();
+            milder.set(at, value);
+            smaller.push(milder);
         }
     }
     smaller

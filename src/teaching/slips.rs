@@ -2,7 +2,7 @@
 
 use super::mistakes::{self, Mistake};
 use crate::algorithms::arithmetic::Arithmetic;
-use crate::text::words::number;
+use crate::text::words::{capital, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
@@ -46,8 +46,7 @@ impl Slip {
 
     /// What went wrong, as a sentence.
     pub fn says(self) -> String {
-        let (initial, rest) = self.clause().split_at(1);
-        format!("{}{rest}.", initial.to_uppercase())
+        format!("{}.", capital(self.clause()))
     }
 
     fn clause(self) -> &'static str {
@@ -64,12 +63,14 @@ impl Slip {
 
     /// The need that this slip leads to, where it can happen.
     fn result(self, sum: Arithmetic) -> Option<i64> {
-        let (room, next) = (i64::from(sum.room), i64::from(sum.next()));
+        let room = i64::from(sum.room);
+        let next = i64::from(sum.next());
         let floored = |need: i64| need.max(1);
         match self {
             Self::NoFloor => Some(next - room),
             // Either before this room, or after it.
-            Self::ArrivesWithZero => (next - room <= 1).then_some(0).or((next == 1).then_some(-room)),
+            Self::ArrivesWithZero if next - room <= 1 => Some(0),
+            Self::ArrivesWithZero => (next == 1).then_some(-room),
             Self::LargerNeighbour => {
                 sum.right.zip(sum.down).map(|(right, down)| floored(i64::from(right.max(down)) - room))
             }

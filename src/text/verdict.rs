@@ -5,10 +5,10 @@ use super::number::parse_whole;
 /// The number after "Output", which is what their code returned.
 pub(crate) fn claimed(text: &str) -> Option<i64> {
     let ending = text.get(text.len().saturating_sub(4096)..).unwrap_or(text).to_ascii_lowercase();
-    let outputs = ending.match_indices("output").filter(|&(at, _)| {
+    let mut outputs = ending.match_indices("output").filter(|&(at, _)| {
         !["expected", "correct", "sample"].iter().any(|word| ending[..at].trim_end().ends_with(word))
     });
-    outputs.into_iter().find_map(|(at, word)| {
+    outputs.find_map(|(at, word)| {
         let mut words = ending[at + word.len()..]
             .split(|c: char| c.is_whitespace() || matches!(c, ':' | '=' | '*' | '`'))
             .filter(|word| !word.is_empty() && *word != "is");

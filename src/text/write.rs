@@ -33,7 +33,8 @@ impl<'a> Layout<'a> {
         Self { start: "", row_start: "", comma, row_end: "", between_rows, end: "" }
     }
 
-    const fn block([start, row_start, row_end, end]: [&'a str; 4]) -> Self {
+    /// A row to a line, as in source code.
+    const fn block(start: &'a str, row_start: &'a str, row_end: &'a str, end: &'a str) -> Self {
         Self { start, row_start, comma: ", ", row_end, between_rows: ",\n", end }
     }
 
@@ -44,10 +45,18 @@ impl<'a> Layout<'a> {
     fn write_table(self, size: Size, value: &dyn Fn(usize) -> i64, numbered: bool) -> String {
         let mut text = self.start.to_owned();
         for row in 0..size.rows {
-            text.extend([if row > 0 { self.between_rows } else { "" }, self.row_start]);
-            let values = (0..size.cols).map(|col| value(row * size.cols + col));
-            for (index, value) in numbered.then_some(row as i64).into_iter().chain(values).enumerate() {
-                let _ = write!(text, "{}{value}", if index > 0 { self.comma } else { "" });
+            if row > 0 {
+                text.push_str(self.between_rows);
+            }
+            text.push_str(self.row_start);
+            if numbered {
+                let _ = write!(text, "{row}{}", self.comma);
+            }
+            for col in 0..size.cols {
+                if col > 0 {
+                    text.push_str(self.comma);
+                }
+                let _ = write!(text, "{}", value(row * size.cols + col));
             }
             text.push_str(self.row_end);
         }
@@ -60,11 +69,29 @@ impl Format {
         [Self::Json, Self::Python, Self::Cpp, Self::Java, Self::Rust, Self::Csv, Self::Markdown, Self::Judge];
 
     pub fn name(self) -> &'static str {
-        ["JSON", "Python", "C++", "Java", "Rust", "CSV", "Markdown", "Judge input"][self as usize]
+        match self {
+            Self::Json => "JSON",
+            Self::Python => "Python",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::Rust => "Rust",
+            Self::Csv => "CSV",
+            Self::Markdown => "Markdown",
+            Self::Judge => "Judge input",
+        }
     }
 
     pub fn extension(self) -> &'static str {
-        ["json", "py", "cpp", "java", "rs", "csv", "md", "txt"][self as usize]
+        match self {
+            Self::Json => "json",
+            Self::Python => "py",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Rust => "rs",
+            Self::Csv => "csv",
+            Self::Markdown => "md",
+            Self::Judge => "txt",
+        }
     }
 
     pub fn rooms(self, dungeon: &Dungeon) -> String {
@@ -89,14 +116,12 @@ impl Format {
             Self::Json => {
                 Layout { start: "[", row_start: "[", comma: ",", row_end: "]", between_rows: ",", end: "]\n" }
             }
-            Self::Python => Layout::block(["dungeon = [\n", "    [", "]", ",\n]\n"]),
+            Self::Python => Layout::block("dungeon = [\n", "    [", "]", ",\n]\n"),
             Self::Cpp => {
-                Layout::block(["std::vector<std::vector<int>> dungeon = {\n", "    {", "}", ",\n};\n"])
+                Layout::block("std::vector<std::vector<int>> dungeon = {\n", "    {", "}", ",\n};\n")
             }
-            Self::Java => Layout::block(["int[][] dungeon = {\n", "    {", "}", ",\n};\n"]),
-            Self::Rust => {
-                Layout::block(["let dungeon: Vec<Vec<i32>> = vec![\n", "    vec![", "]", ",\n];\n"])
-            }
+            Self::Java => Layout::block("int[][] dungeon = {\n", "    {", "}", ",\n};\n"),
+            Self::Rust => Layout::block("let dungeon: Vec<Vec<i32>> = vec![\n", "    vec![", "]", ",\n];\n"),
             Self::Csv => lines(","),
             Self::Markdown => Layout { row_start: "| ", row_end: " |", ..lines(" | ") },
             Self::Judge => lines(" "),

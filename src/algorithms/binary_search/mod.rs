@@ -21,7 +21,8 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     exponential: false,
     listings: listings!(),
     start: |dungeon| {
-        let (size, damage) = (dungeon.size(), strongest_damage(dungeon));
+        let size = dungeon.size();
+        let damage = strongest_damage(dungeon);
         let range = Range::first(size, damage);
         Box::new(Search {
             size,
@@ -59,6 +60,10 @@ impl Range {
         self.low.midpoint(self.high)
     }
 
+    fn shown_in(self, frame: Frame) -> Frame {
+        frame.with("low", self.low).with("high", self.high)
+    }
+
     fn after(self, survived: bool) -> Self {
         if survived { Self { high: self.guess(), ..self } } else { Self { low: self.guess() + 1, ..self } }
     }
@@ -80,10 +85,18 @@ impl Search {
     }
 
     /// The guess that the step belongs to, and how many steps into it that is.
-    fn moment(&self, step: u64) -> Option<(usize, usize)> {
-        (1..self.steps()).contains(&step).then(|| {
-            (((step - 1) / self.steps_per_guess()) as usize, ((step - 1) % self.steps_per_guess()) as usize)
-        })
+    fn guess_at(&self, step: u64) -> Option<(usize, usize)> {
+        if step == 0 || step >= self.steps() {
+            return None;
+        }
+        let guess = (step - 1) / self.steps_per_guess();
+        let steps_in = (step - 1) % self.steps_per_guess();
+        Some((guess as usize, steps_in as usize))
+    }
+
+    /// The range that is still open, or the one that has closed on the answer.
+    fn last_range(&self) -> Range {
+        self.ranges[self.ranges.len() - 1]
     }
 
     fn test(&mut self, dungeon: &Dungeon, guess: i64, budget: usize) -> bool {
@@ -95,7 +108,8 @@ impl Search {
         let sentence = match self.pass.before(at) {
             None => format!("No living knight reaches room {at}."),
             Some(health) => {
-                let (room, after) = (i64::from(dungeon.room(at)), health + i64::from(dungeon.room(at)));
+                let room = i64::from(dungeon.room(at));
+                let after = health + i64::from(dungeon.room(at));
                 let fate = if after > 0 { "" } else { ", so he dies here" };
                 format!(
                     "At best he enters with {0}: {0} + {1} = {2}{fate}.",
@@ -107,15 +121,35 @@ impl Search {
         };
         Frame::new("forward", sentence).writing(at, at.sources())
     }
+
+    fn bounds(&self) -> Frame {
+        let range = self.ranges[0];
+        let sentence = format!(
+            "A route has {} and none costs more than {}, so the answer lies from 1 to {}.",
+            count(self.size.last().depth() + 1, "room"),
+            number(self.damage),
+            number(range.high)
+        );
+        range.shown_in(Frame::new("bounds", sentence))
+    }
+
+    fn answer(&self) -> Frame {
+        let range = self.last_range();
+        let sentence = format!("The range has closed on {}, so that is the answer.", number(range.low));
+        range.shown_in(Frame::new("answer", sentence))
+    }
 }
 
 impl Run for Search {
     fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
         let mut spent = 0;
         loop {
-            let range = self.ranges[self.ranges.len() - 1];
-            if range.low == range.high || spent >= budget || !self.test(dungeon, range.guess(), budget) {
-                return range.low == range.high;
+            let range = self.last_range();
+            if range.low == range.high {
+                return true;
+            }
+            if spent >= budget || !self.test(dungeon, range.guess(), budget) {
+                return false;
             }
             self.ranges.push(range.after(self.pass.after(self.size.last()).is_some()));
             spent += self.size.rooms();
@@ -136,7 +170,7 @@ impl Run for Search {
 
     fn seek(&mut self, dungeon: &Dungeon, step: u64, budget: usize) -> bool {
         self.step = step;
-        self.moment(step).is_none_or(|(index, _)| self.test(dungeon, self.ranges[index].guess(), budget))
+        self.guess_at(step).is_none_or(|(index, _)| self.test(dungeon, self.ranges[index].guess(), budget))
     }
 
     fn phases(&self) -> Vec<(String, u64)> {
@@ -149,69 +183,39 @@ impl Run for Search {
     }
 
     fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
-        let (guess, _) = self.moment(self.step.clamp(1, (self.steps() - 1).max(1)))?;
+        let (guess, _) = self.guess_at(self.step.clamp(1, (self.steps() - 1).max(1)))?;
         Some(guess as u64 * self.steps_per_guess() + self.size.index(at) as u64 + 2)
     }
 
     fn frame(&self, dungeon: &Dungeon) -> Frame {
-        let with_range = |frame: Frame, range: Range| frame.with("low", range.low).with("high", range.high);
-        let Some((index, into)) = self.moment(self.step) else {
-            let (first, last) = (self.ranges[0], self.ranges[self.ranges.len() - 1]);
-            if self.step > 0 {
-                return with_range(
-                    Frame::new(
-                        "answer",
-                        format!("The range has closed on {}, so that is the answer.", number(last.low)),
-                    ),
-                    last,
-                );
-            }
-            let rooms = count(self.size.last().depth() + 1, "room");
-            let sentence = format!(
-                "A route has {rooms} and none costs more than {}, so the answer lies from 1 to {}.",
-                number(self.damage),
-                number(first.high)
-            );
-            return with_range(Frame::new("bounds", sentence), first);
+        let Some((index, steps_in)) = self.guess_at(self.step) else {
+            return if self.step == 0 { self.bounds() } else { self.answer() };
         };
-        let (range, next) = (self.ranges[index], self.ranges[index + 1]);
+        let range = self.ranges[index];
+        let next = self.ranges[index + 1];
         let guess = number(range.guess());
-        let frame = match into {
-            0 => with_range(
-                Frame::new(
-                    "guess",
-                    format!(
-                        "The middle of {} to {} is {guess}. Can he get through with that?",
-                        number(range.low),
-                        number(range.high)
-                    ),
-                ),
-                range,
-            ),
-            into if into <= self.size.rooms() => {
-                with_range(self.entering(dungeon, self.size.position(into - 1)), range)
-            }
-            _ if next.high < range.high => with_range(
-                Frame::new(
-                    "enough",
-                    format!("With {guess} he reaches the princess alive, so the answer is at most {guess}."),
-                ),
-                next,
-            ),
-            _ => with_range(
-                Frame::new(
-                    "short",
-                    format!("With {guess} every route dies, so the answer is at least {}.", number(next.low)),
-                ),
-                next,
-            ),
+        let frame = if steps_in == 0 {
+            let low = number(range.low);
+            let high = number(range.high);
+            let sentence = format!("The middle of {low} to {high} is {guess}. Can he get through with that?");
+            range.shown_in(Frame::new("guess", sentence))
+        } else if steps_in <= self.size.rooms() {
+            range.shown_in(self.entering(dungeon, self.size.position(steps_in - 1)))
+        } else if next.high < range.high {
+            let sentence =
+                format!("With {guess} he reaches the princess alive, so the answer is at most {guess}.");
+            next.shown_in(Frame::new("enough", sentence))
+        } else {
+            let sentence =
+                format!("With {guess} every route dies, so the answer is at least {}.", number(next.low));
+            next.shown_in(Frame::new("short", sentence))
         };
         frame.with("guess", range.guess())
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
-        let entered = self.moment(self.step).map_or(0, |(_, into)| into);
-        let health = move |at| (self.size.index(at) < entered).then(|| self.pass.after(at)).flatten();
+        let entered = self.guess_at(self.step).map_or(0, |(_, steps_in)| steps_in);
+        let health = move |at| if self.size.index(at) < entered { self.pass.after(at) } else { None };
         scene.show_health(Box::new(health));
         scene.faded = Some(Box::new(move |at| entered > 0 && health(at).is_none()));
     }

@@ -41,18 +41,28 @@ struct BruteForce {
     complete: bool,
     tried: u64,
     longest: usize,
-    /// Each route that beat all before it, with its need.
-    records: Vec<(u64, i64)>,
+    records: Vec<Record>,
     step: u64,
+}
+
+/// A route that beat all before it.
+#[derive(Clone, Copy)]
+struct Record {
+    step: u64,
+    need: i64,
+}
+
+/// How many routes from `at` to `last` begin by going right. It stops counting at `cap`.
+fn routes_going_right(at: Position, last: Position, cap: u64) -> u64 {
+    if at.col == last.col { 0 } else { orders_up_to(last.row - at.row, last.col - at.col - 1, cap) }
 }
 
 /// Route number `step`, from 1, walked from health 0.
 fn route(dungeon: &Dungeon, step: u64) -> Route {
-    let (last, mut skip) = (dungeon.size().last(), step - 1);
+    let last = dungeon.size().last();
+    let mut skip = step - 1;
     Route::walk(dungeon, 0, |at| {
-        let going_right = (last.col - at.col)
-            .checked_sub(1)
-            .map_or(0, |rights| orders_up_to(last.row - at.row, rights, skip + 1));
+        let going_right = routes_going_right(at, last, skip + 1);
         if skip < going_right {
             return Some(Move::Right);
         }
@@ -62,8 +72,8 @@ fn route(dungeon: &Dungeon, step: u64) -> Route {
 }
 
 impl BruteForce {
-    fn best_by(&self, step: u64) -> Option<(u64, i64)> {
-        self.records.iter().rfind(|record| record.0 <= step).copied()
+    fn best_by(&self, step: u64) -> Option<Record> {
+        self.records.iter().rfind(|record| record.step <= step).copied()
     }
 }
 
@@ -73,8 +83,8 @@ impl Run for BruteForce {
         while self.tried < self.planned && walked < budget {
             self.tried += 1;
             let route = route(dungeon, self.tried);
-            if self.records.last().is_none_or(|best| route.need() < best.1) {
-                self.records.push((self.tried, route.need()));
+            if self.records.last().is_none_or(|best| route.need() < best.need) {
+                self.records.push(Record { step: self.tried, need: route.need() });
             }
             self.longest = self.longest.max(route.stops().len());
             walked += 3 * route.stops().len();
@@ -83,11 +93,11 @@ impl Run for BruteForce {
     }
 
     fn steps(&self) -> u64 {
-        self.tried + u64::from(self.complete)
+        if self.complete { self.tried + 1 } else { self.tried }
     }
 
     fn result(&self) -> Option<i64> {
-        self.records.last().filter(|_| self.complete).map(|best| best.1)
+        self.records.last().filter(|_| self.complete).map(|best| best.need)
     }
 
     fn memory(&self) -> usize {
@@ -106,17 +116,13 @@ impl Run for BruteForce {
     /// The first route through the room goes right, then down through it.
     fn step_filling(&self, dungeon: &Dungeon, at: Position) -> Option<u64> {
         let last = dungeon.size().last();
-        let skipped = |row| {
-            (last.col - at.col)
-                .checked_sub(1)
-                .map_or(0, |rights| orders_up_to(last.row - row, rights, self.tried))
-        };
+        let skipped = |row| routes_going_right(Position::new(row, at.col), last, self.tried);
         Some(1 + (0..at.row).map(skipped).sum::<u64>()).filter(|&step| step <= self.tried)
     }
 
     fn frame(&self, dungeon: &Dungeon) -> Frame {
         let routes = Count::routes(dungeon.size());
-        let Some((best_step, best)) = self.best_by(self.step) else {
+        let Some(Record { step: best_step, need: best }) = self.best_by(self.step) else {
             return Frame::new("start", format!("Routes to try: {routes}. So far there is no best."));
         };
         let best_line = |name| Line::owned(route(dungeon, best_step), LineStyle::Best, name);
@@ -129,7 +135,8 @@ impl Run for BruteForce {
                 .with("best", best);
         }
         let tried = route(dungeon, self.step);
-        let (lowest, need) = (tried.tightest(), tried.need());
+        let lowest = tried.tightest();
+        let need = tried.need();
         let verdict = if best_step == self.step {
             "That is the best so far".into()
         } else {

@@ -9,13 +9,14 @@ use crate::{Dungeon, Move, Route};
 
 impl Calls {
     pub(super) fn describe(&self, dungeon: &Dungeon) -> Frame {
-        let (event, at) = (self.log[self.played - 1], self.latest);
+        let event = self.log[self.played - 1];
+        let at = self.latest;
         let need = i64::from(self.needs[self.size.index(at)]);
         let asking = |sentence| {
             // The lit line is the caller's, and so are its variables.
             let caller = self.stack.iter().rev().nth(1).filter(|_| event.kind != Kind::CacheHit);
             let frame = Frame::new(if self.step == 0 { "start" } else { event.via.word() }, sentence);
-            Frame { written: Some(at), ..frame.writing(*caller.unwrap_or(&at), None.into_iter()) }
+            Frame { written: Some(at), ..frame.writing(*caller.unwrap_or(&at), std::iter::empty()) }
         };
         let mut frame = match event.kind {
             _ if self.step as usize == self.log.len() => {
@@ -50,12 +51,14 @@ impl Calls {
                 let sentence = Arithmetic { room: dungeon.room(at), right, down }.sentence();
                 let ending = if self.cached { "stores and returns" } else { "returns" };
                 let tag = if at == self.size.last() { "princess" } else { "return" };
-                let frame = Frame::new(tag, format!("{sentence} Room {at} {ending} {}.", number(need)))
+                let mut frame = Frame::new(tag, format!("{sentence} Room {at} {ending} {}.", number(need)))
                     .writing(at, self.size.neighbours(at));
-                let asked = [("right", right), ("down", down)]
-                    .into_iter()
-                    .filter_map(|(name, need)| Some((name, need?)));
-                asked.fold(frame, |frame, (name, need)| frame.with(name, need.into()))
+                for (name, need) in [("right", right), ("down", down)] {
+                    if let Some(need) = need {
+                        frame = frame.with(name, need.into());
+                    }
+                }
+                frame
             }
         };
         let path = Route::through(dungeon, 0, &self.stack);

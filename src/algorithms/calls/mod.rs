@@ -6,8 +6,6 @@
 mod frame;
 mod tree;
 
-pub(crate) use tree::{CallState, CallTree};
-
 use super::sweep::phases;
 use super::{Frame, Run};
 use crate::dungeon::{Size, need_before};
@@ -33,17 +31,32 @@ struct Event {
 }
 
 impl Event {
-    /// Plays the event on a stack, or takes it back, and gives the room that it is about.
-    fn play(self, stack: &mut Vec<Position>, forwards: bool) -> Position {
-        let callee = stack.last().map_or(Position::START, |caller| caller.after(self.via));
-        if self.kind == Kind::CacheHit {
-            callee
-        } else if (self.kind == Kind::Return) == forwards {
-            stack.pop().unwrap_or_default()
-        } else {
-            stack.push(callee);
-            callee
+    /// Plays the event on a stack, and gives the room that it is about.
+    fn play(self, stack: &mut Vec<Position>) -> Position {
+        match self.kind {
+            Kind::FirstCall | Kind::RepeatedCall => self.push_callee(stack),
+            Kind::Return => stack.pop().unwrap_or_default(),
+            Kind::CacheHit => self.callee(stack),
         }
+    }
+
+    /// The opposite of [`Self::play`].
+    fn take_back(self, stack: &mut Vec<Position>) -> Position {
+        match self.kind {
+            Kind::FirstCall | Kind::RepeatedCall => stack.pop().unwrap_or_default(),
+            Kind::Return => self.push_callee(stack),
+            Kind::CacheHit => self.callee(stack),
+        }
+    }
+
+    fn callee(self, stack: &[Position]) -> Position {
+        stack.last().map_or(Position::START, |caller| caller.after(self.via))
+    }
+
+    fn push_callee(self, stack: &mut Vec<Position>) -> Position {
+        let callee = self.callee(stack);
+        stack.push(callee);
+        callee
     }
 }
 
@@ -75,11 +88,15 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    pub fn new(size: Size, cached: bool) -> Self {
+    pub fn with_cache(size: Size) -> Self {
+        Self { cached: true, ..Self::without_cache(size) }
+    }
+
+    pub fn without_cache(size: Size) -> Self {
         let per_room = || Vec::with_capacity(size.rooms());
         Self {
             size,
-            cached,
+            cached: false,
             pending: vec![Pending { at: Position::START, via: Move::Right, asked: 0, lowest: None }],
             deepest: 1,
             needs: per_room(),
@@ -96,19 +113,23 @@ impl Calls {
     fn advance(&mut self, dungeon: &Dungeon) {
         let Some(call) = self.pending.last_mut() else { return };
         let Some(&via) = Move::BOTH.get(call.asked) else {
-            let (index, via) = (self.size.index(call.at), call.via);
+            let index = self.size.index(call.at);
+            let via = call.via;
             let need = need_before(dungeon.room(call.at), call.lowest.unwrap_or(1));
-            if std::mem::replace(&mut self.needs[index], need) == 0 {
+            if self.needs[index] == 0 {
                 self.returned_at[index] = self.log.len() as u32;
             }
+            self.needs[index] = need;
             self.pending.pop();
-            return self.hand_back(need, Event { kind: Kind::Return, via });
+            self.hand_back(need, Event { kind: Kind::Return, via });
+            return;
         };
         call.asked += 1;
         let Some(at) = self.size.neighbour(call.at, via) else { return };
         let known = self.needs[self.size.index(at)];
         if self.cached && known > 0 {
-            return self.hand_back(known, Event { kind: Kind::CacheHit, via });
+            self.hand_back(known, Event { kind: Kind::CacheHit, via });
+            return;
         }
         self.log.push(Event { kind: if known > 0 { Kind::RepeatedCall } else { Kind::FirstCall }, via });
         self.pending.push(Pending { at, via, asked: 0, lowest: None });
@@ -126,14 +147,21 @@ impl Calls {
         self.pending.is_empty() || (!self.cached && self.log.len() >= MOST_STEPS)
     }
 
-    fn play_one(&mut self, forwards: bool) {
-        let event = self.log[if forwards { self.played } else { self.played - 1 }];
-        self.latest = event.play(&mut self.stack, forwards);
-        let change = if forwards { 1 } else { -1 };
-        self.played = self.played.saturating_add_signed(change);
+    fn play_next(&mut self) {
+        let event = self.log[self.played];
+        self.played += 1;
+        self.latest = event.play(&mut self.stack);
         if event.kind != Kind::Return {
-            let visits = &mut self.visits[self.size.index(self.latest)];
-            *visits = visits.saturating_add_signed(change as i32);
+            self.visits[self.size.index(self.latest)] += 1;
+        }
+    }
+
+    fn take_back_latest(&mut self) {
+        self.played -= 1;
+        let event = self.log[self.played];
+        self.latest = event.take_back(&mut self.stack);
+        if event.kind != Kind::Return {
+            self.visits[self.size.index(self.latest)] -= 1;
         }
     }
 
@@ -166,7 +194,9 @@ impl Run for Calls {
     }
 
     fn steps(&self) -> u64 {
-        (self.log.len() - usize::from(!self.pending.is_empty())) as u64
+        // A run that is cut short has no step for the answer.
+        let events = self.log.len() as u64;
+        if self.pending.is_empty() { events } else { events - 1 }
     }
 
     fn result(&self) -> Option<i64> {
@@ -181,11 +211,15 @@ impl Run for Calls {
         // The last event is always played forwards, which finds the room that it is about.
         let before = (step as usize).min(self.log.len() - 1);
         for _ in 0..self.played.abs_diff(before).min(budget) {
-            self.play_one(self.played < before);
+            if self.played < before {
+                self.play_next();
+            } else {
+                self.take_back_latest();
+            }
         }
         let arrived = self.played == before;
         if arrived {
-            self.play_one(true);
+            self.play_next();
             self.step = step;
         }
         arrived

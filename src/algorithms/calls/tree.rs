@@ -2,45 +2,18 @@
 
 use super::{Calls, Kind};
 use crate::Position;
+use crate::algorithms::call_tree::{CallNode, CallState, CallTree};
 
 const EVENTS_SHOWN: usize = 160;
 const COLUMNS_SHOWN: usize = 10;
 const LEVELS_SHOWN: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CallState {
-    First,
-    Repeated,
-    Cached,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CallNode {
-    pub at: Position,
-    pub column: usize,
-    pub level: usize,
-    /// The caller's column, if the caller is in view. It is one level up.
-    pub caller: Option<usize>,
-    pub state: CallState,
-    pub on_stack: bool,
-    pub current: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CallTree {
-    pub nodes: Vec<CallNode>,
-    pub levels: usize,
-    pub stack: Vec<Position>,
-    /// Some earlier calls are out of view.
-    pub partial: bool,
-}
 
 impl Calls {
     pub(super) fn tree(&self) -> CallTree {
         let events = &self.log[self.played.saturating_sub(EVENTS_SHOWN)..self.played];
         let mut stack = self.stack.clone();
         for event in events.iter().rev() {
-            event.play(&mut stack, false);
+            event.take_back(&mut stack);
         }
         let node = |at: Position, column, caller, state| CallNode {
             at,
@@ -54,12 +27,15 @@ impl Calls {
         let mut nodes: Vec<CallNode> =
             stack.iter().map(|&at| node(at, 0, Some(0), CallState::First)).collect();
         let mut open: Vec<usize> = (0..nodes.len()).collect();
-        let (mut column, mut current, mut descending) = (0, 0, true);
+        let mut column = 0;
+        let mut current = 0;
+        let mut descending = true;
         for event in events {
-            let at = event.play(&mut stack, true);
+            let at = event.play(&mut stack);
             let state = match event.kind {
                 Kind::Return => {
-                    (current, descending) = (open.pop().unwrap_or(0), false);
+                    current = open.pop().unwrap_or(0);
+                    descending = false;
                     continue;
                 }
                 Kind::FirstCall => CallState::First,
@@ -67,10 +43,15 @@ impl Calls {
                 Kind::CacheHit => CallState::Cached,
             };
             // A first call sits under its caller, and a second starts a new column.
-            column += usize::from(!descending);
-            (current, descending) = (nodes.len(), state != CallState::Cached);
+            if !descending {
+                column += 1;
+            }
+            current = nodes.len();
+            descending = state != CallState::Cached;
             nodes.push(node(at, column, open.last().map(|&caller| nodes[caller].column), state));
-            open.extend(descending.then_some(current));
+            if descending {
+                open.push(current);
+            }
         }
         nodes[current].current = true;
         for index in open {
@@ -86,7 +67,8 @@ impl Calls {
                 && (node.column >= left || node.on_stack || node.current)
         });
         for node in &mut nodes {
-            (node.column, node.level) = (node.column.saturating_sub(left), node.level - top);
+            node.column = node.column.saturating_sub(left);
+            node.level -= top;
             node.caller = node.caller.filter(|_| node.level > 0).map(|caller| caller.saturating_sub(left));
         }
         CallTree {

@@ -17,11 +17,13 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     space: "O(1)",
     exponential: false,
     listings: listings!(),
-    start: |dungeon| Box::new(InPlace(Sweep::new(dungeon.size(), Order::LastColumnFirst))),
+    start: |dungeon| Box::new(InPlace { sweep: Sweep::new(dungeon.size(), Order::LastColumnFirst) }),
     cost: |facts| Cost { steps: Count::Exact(facts.size.rooms() as u64 + 1), memory: 0 },
 };
 
-struct InPlace(Sweep);
+struct InPlace {
+    sweep: Sweep,
+}
 
 fn need(deficit: i64) -> i64 {
     (1 - deficit).max(1)
@@ -29,18 +31,18 @@ fn need(deficit: i64) -> i64 {
 
 impl Run for InPlace {
     fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
-        self.0.work(budget, |rooms, at| {
+        self.sweep.work(budget, |rooms, at| {
             let room = i64::from(dungeon.room(at));
             rooms.neighbours(at).max().map_or(room, |ahead| room.min(room + ahead))
         })
     }
 
     fn steps(&self) -> u64 {
-        self.0.done() as u64 + 1
+        self.sweep.done() as u64 + 1
     }
 
     fn result(&self) -> Option<i64> {
-        Some(need(self.0.get(Position::START)))
+        Some(need(self.sweep.get(Position::START)))
     }
 
     fn memory(&self) -> usize {
@@ -48,12 +50,12 @@ impl Run for InPlace {
     }
 
     fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {
-        self.0.step = step;
+        self.sweep.step = step;
         true
     }
 
     fn phases(&self) -> Vec<(String, u64)> {
-        let size = self.0.size;
+        let size = self.sweep.size;
         let starts = [
             ("Start", 0),
             ("The last column", 1),
@@ -65,11 +67,11 @@ impl Run for InPlace {
     }
 
     fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
-        Some(self.0.step_of(at))
+        Some(self.sweep.step_of(at))
     }
 
     fn frame(&self, dungeon: &Dungeon) -> Frame {
-        let rooms = &self.0;
+        let rooms = &self.sweep;
         if rooms.step == 0 {
             return Frame::new(
                 "start",
@@ -78,7 +80,8 @@ impl Run for InPlace {
             .with_size(rooms.size);
         }
         let at = rooms.current().unwrap_or(Position::START);
-        let (room, deficit) = (number(dungeon.room(at)), rooms.get(at));
+        let room = number(dungeon.room(at));
+        let deficit = rooms.get(at);
         let as_need = format!("max(1, 1 − {}) = {}", operand(deficit), number(need(deficit)));
         if rooms.current().is_none() {
             let sentence =
@@ -100,10 +103,10 @@ impl Run for InPlace {
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
-        let deficit = |at| self.0.is_written(at).then(|| self.0.get(at));
+        let deficit = |at| self.sweep.is_written(at).then(|| self.sweep.get(at));
         scene.overwritten = Some(Box::new(deficit));
         scene.figures = Some(Box::new(move |at| deficit(at).map(need)));
         scene.figure_meaning = "need, as max(1, 1 − d)";
-        scene.faded = Some(Box::new(|at| self.0.is_waiting(at)));
+        scene.faded = Some(Box::new(|at| self.sweep.is_waiting(at)));
     }
 }

@@ -14,10 +14,11 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     space: "O(m·n)",
     exponential: false,
     listings: listings!(),
-    start: |dungeon| Box::new(Calls::new(dungeon.size(), true)),
+    start: |dungeon| Box::new(Calls::with_cache(dungeon.size())),
     cost: |facts| {
         // Two steps for each room, and one cache hit for each that has two ways in.
-        let (rooms, last) = (facts.size.rooms(), facts.size.last());
+        let rooms = facts.size.rooms();
+        let last = facts.size.last();
         Cost {
             steps: Count::Exact((2 * rooms + last.row * last.col) as u64),
             memory: rooms + facts.route_length(),

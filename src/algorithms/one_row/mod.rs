@@ -38,7 +38,8 @@ impl OneRow {
     /// The row whose need a column's entry holds at this step.
     fn row_held(&self, col: usize) -> usize {
         match self.record.current() {
-            Some(at) => at.row + usize::from(col < at.col),
+            Some(at) if col < at.col => at.row + 1,
+            Some(at) => at.row,
             None if self.record.step == 0 => self.record.size.rows,
             None => 0,
         }
@@ -48,7 +49,8 @@ impl OneRow {
         let size = self.record.size;
         let entry = |col: usize| match Position::new(self.row_held(col), col) {
             at if size.contains(at) => number(self.record.get(at)),
-            _ => if col + 1 == size.cols { "1" } else { "∞" }.into(),
+            _ if col + 1 == size.cols => "1".into(),
+            _ => "∞".into(),
         };
         let first = around.saturating_sub(ENTRIES_SHOWN / 2);
         let end = (first + ENTRIES_SHOWN).min(size.cols + 1);
@@ -106,7 +108,8 @@ impl Run for OneRow {
     }
 
     fn frame(&self, dungeon: &Dungeon) -> Frame {
-        let (record, size) = (&self.record, self.record.size);
+        let record = &self.record;
+        let size = self.record.size;
         let mut frame = match record.current() {
             Some(at) => {
                 let below = size
@@ -136,15 +139,11 @@ impl Run for OneRow {
         let current = self.record.current();
         // The entry being replaced is still shown, since this step reads it.
         let is_replaced = move |at: Position| current.is_some_and(|current| current.after(Move::Down) == at);
-        let finished = self.record.step > 0;
-        let is_held = move |at: Position| {
-            current.map_or(finished && at.row == 0, |current| {
-                at.row == current.row + usize::from(at.col < current.col)
-            })
-        };
+        let has_begun = self.record.step > 0;
+        let is_held = move |at: Position| at.row == self.row_held(at.col);
         scene.figures =
             Some(Box::new(move |at| (is_held(at) || is_replaced(at)).then(|| self.record.get(at))));
         scene.figure_meaning = "need, while it is in the row";
-        scene.faded = Some(Box::new(move |at| finished && !is_held(at)));
+        scene.faded = Some(Box::new(move |at| has_begun && !is_held(at)));
     }
 }

@@ -14,7 +14,7 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     space: "O(m+n)",
     exponential: true,
     listings: listings!(),
-    start: |dungeon| Box::new(Calls::new(dungeon.size(), false)),
+    start: |dungeon| Box::new(Calls::without_cache(dungeon.size())),
     // A call for each way to reach each room, which comes to C(m + n, m) − 1; two steps a call.
     cost: |facts| Cost {
         steps: Count::orders(facts.size.rows, facts.size.cols).scaled(2, -2),

@@ -17,25 +17,25 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     space: "O(m·n)",
     exponential: false,
     listings: listings!(),
-    start: |dungeon| Box::new(Table(Sweep::new(dungeon.size(), Order::LastRowFirst))),
+    start: |dungeon| Box::new(Table { sweep: Sweep::new(dungeon.size(), Order::LastRowFirst) }),
     cost: |facts| Cost { steps: Count::Exact(facts.size.rooms() as u64 + 1), memory: facts.size.rooms() },
 };
 
-struct Table(Sweep);
+struct Table {
+    sweep: Sweep,
+}
 
 impl Table {
     fn trace(&self, dungeon: &Dungeon, moves: usize) -> Frame {
-        let route = Route::walk(dungeon, self.0.get(Position::START), |at| {
-            let here = self.0.arithmetic(dungeon, at);
-            (at.depth() < moves).then_some(if here.right == Some(here.next()) {
-                Move::Right
-            } else {
-                Move::Down
-            })
+        let route = Route::walk(dungeon, self.sweep.get(Position::START), |at| {
+            let here = self.sweep.arithmetic(dungeon, at);
+            let direction = if here.right == Some(here.next()) { Move::Right } else { Move::Down };
+            (at.depth() < moves).then_some(direction)
         });
-        let (from, to) = (route.stops()[moves - 1], route.stops()[moves]);
+        let from = route.stops()[moves - 1];
+        let to = route.stops()[moves];
         let end = if to.position == dungeon.size().last() { ", and reaches the princess" } else { "" };
-        let choice = self.0.arithmetic(dungeon, from.position).choice();
+        let choice = self.sweep.arithmetic(dungeon, from.position).choice();
         let sentence = format!("{choice} He has {} after room {}{end}.", number(to.health), to.position);
         let lines = vec![Line::owned(route, LineStyle::Best, "best route")];
         Frame { lines, ..Frame::new("answer", sentence) }
@@ -45,30 +45,30 @@ impl Table {
 
 impl Run for Table {
     fn work(&mut self, dungeon: &Dungeon, budget: usize) -> bool {
-        self.0.work(budget, |table, at| {
+        self.sweep.work(budget, |table, at| {
             (table.neighbours(at).min().unwrap_or(1) - i64::from(dungeon.room(at))).max(1)
         })
     }
 
     fn steps(&self) -> u64 {
-        (self.0.done() + 1 + self.0.size.last().depth()) as u64
+        (self.sweep.done() + 1 + self.sweep.size.last().depth()) as u64
     }
 
     fn result(&self) -> Option<i64> {
-        Some(self.0.get(Position::START))
+        Some(self.sweep.get(Position::START))
     }
 
     fn memory(&self) -> usize {
-        self.0.done()
+        self.sweep.done()
     }
 
     fn seek(&mut self, _: &Dungeon, step: u64, _: usize) -> bool {
-        self.0.step = step;
+        self.sweep.step = step;
         true
     }
 
     fn phases(&self) -> Vec<(String, u64)> {
-        let size = self.0.size;
+        let size = self.sweep.size;
         let starts = [
             ("Make the table", 0),
             ("The princess’s room", 1),
@@ -81,11 +81,12 @@ impl Run for Table {
     }
 
     fn step_filling(&self, _: &Dungeon, at: Position) -> Option<u64> {
-        Some(self.0.step_of(at))
+        Some(self.sweep.step_of(at))
     }
 
     fn frame(&self, dungeon: &Dungeon) -> Frame {
-        let (table, size) = (&self.0, self.0.size);
+        let table = &self.sweep;
+        let size = self.sweep.size;
         if let Some(at) = table.current() {
             let frame = Frame::new(table.tag(at), table.arithmetic(dungeon, at).sentence());
             return frame.writing(at, size.neighbours(at)).with("need[r][c]", table.get(at));
@@ -110,7 +111,7 @@ impl Run for Table {
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
-        scene.figures = Some(Box::new(|at| self.0.is_written(at).then(|| self.0.get(at))));
-        scene.faded = Some(Box::new(|at| self.0.is_waiting(at)));
+        scene.figures = Some(Box::new(|at| self.sweep.is_written(at).then(|| self.sweep.get(at))));
+        scene.faded = Some(Box::new(|at| self.sweep.is_waiting(at)));
     }
 }

@@ -1,5 +1,7 @@
 //! Running a method, right or wrong, on a dungeon.
 
+use std::cmp::Ordering;
+
 use crate::dungeon::Size;
 use crate::teaching::rule::Rule;
 use crate::teaching::search;
@@ -53,6 +55,13 @@ impl Pair {
     }
 }
 
+/// A way into a room: its pair there, and the room that its need comes from.
+#[derive(Clone, Copy)]
+struct Way {
+    pair: Pair,
+    from: Option<Position>,
+}
+
 pub(crate) struct Attempt {
     pub method: Method,
     size: Size,
@@ -64,9 +73,12 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     pub fn new(method: Method, size: Size) -> Self {
-        let space = |wanted: bool| if wanted { size.rooms() } else { 0 };
-        let needs = Vec::with_capacity(space(matches!(method, Method::Forward(_))));
-        Self { method, size, entries: Vec::with_capacity(space(method != Method::Greedy)), needs }
+        let (entries, needs) = match method {
+            Method::Greedy => (0, 0),
+            Method::Table(_) | Method::Richest => (size.rooms(), 0),
+            Method::Forward(_) => (size.rooms(), size.rooms()),
+        };
+        Self { method, size, entries: Vec::with_capacity(entries), needs: Vec::with_capacity(needs) }
     }
 
     /// Fills up to `budget` more rooms, and says whether it has finished.
@@ -76,7 +88,7 @@ impl Attempt {
                 Method::Greedy => return true,
                 Method::Table(rule) => rule.next_entry(dungeon, &self.entries),
                 Method::Forward(keeping) => {
-                    let kept = self.choose(dungeon, keeping, self.size.position(index)).0;
+                    let kept = self.choose(dungeon, keeping, self.size.position(index)).pair;
                     self.needs.push(kept.need as u32);
                     kept.total
                 }
@@ -120,9 +132,10 @@ impl Attempt {
                 Some(if right >= down { Move::Right } else { Move::Down })
             }),
             Method::Forward(keeping) => {
-                let mut rooms: Vec<Position> =
-                    std::iter::successors(Some(self.size.last()), |&at| self.choose(dungeon, keeping, at).1)
-                        .collect();
+                let mut rooms: Vec<Position> = std::iter::successors(Some(self.size.last()), |&at| {
+                    self.choose(dungeon, keeping, at).from
+                })
+                .collect();
                 rooms.reverse();
                 Route::through(dungeon, 0, &rooms)
             }
@@ -138,22 +151,24 @@ impl Attempt {
         Pair { need: self.needs[index].into(), total: self.entries[index] }
     }
 
-    /// The pair to keep for a room, and the room that its need comes from.
-    fn choose(&self, dungeon: &Dungeon, keeping: Keeping, at: Position) -> (Pair, Option<Position>) {
+    /// The way into a room that a forward table keeps.
+    fn choose(&self, dungeon: &Dungeon, keeping: Keeping, at: Position) -> Way {
         let room = dungeon.room(at);
-        let mut ways = at.sources().map(|from| (self.pair(from).entering(room), Some(from)));
+        let mut ways =
+            at.sources().map(|from| Way { pair: self.pair(from).entering(room), from: Some(from) });
         let (above, left) = match (ways.next(), ways.next()) {
             (Some(above), Some(left)) => (above, left),
-            (only, _) => return only.unwrap_or((Pair::OUTSIDE.entering(room), None)),
+            (Some(only), None) => return only,
+            (None, _) => return Way { pair: Pair::OUTSIDE.entering(room), from: None },
         };
-        let wins_tie = keeping == Keeping::AboveOnTie || above.0.total >= left.0.total;
-        let mut kept = if above.0.need < left.0.need || (above.0.need == left.0.need && wins_tie) {
-            above
-        } else {
-            left
+        let above_wins = match above.pair.need.cmp(&left.pair.need) {
+            Ordering::Less => true,
+            Ordering::Equal => keeping == Keeping::AboveOnTie || above.pair.total >= left.pair.total,
+            Ordering::Greater => false,
         };
+        let mut kept = if above_wins { above } else { left };
         if keeping == Keeping::BestOfBoth {
-            kept.0.total = above.0.total.max(left.0.total);
+            kept.pair.total = above.pair.total.max(left.pair.total);
         }
         kept
     }

@@ -19,16 +19,29 @@ pub(crate) struct Diagnosis {
 }
 
 pub(crate) enum Stage {
-    /// Looking for a probe: the candidates left, and the best so far with its score.
-    Searching(Box<dyn Iterator<Item = Dungeon>>, Option<(Score, Dungeon)>),
+    Searching(ProbeSearch),
+    /// The user is to run their code on this dungeon, the probe.
     Asking(Dungeon),
     Cause(&'static Mistake),
     NoneFits,
 }
 
-/// Different results among the suspects and the right answer; suspects that are wrong; suspects
-/// whose result no other mistake gives.
-type Score = (usize, usize, usize);
+/// The search for a dungeon that tells the suspects apart.
+pub(crate) struct ProbeSearch {
+    candidates: Box<dyn Iterator<Item = Dungeon>>,
+    best: Option<(Score, Dungeon)>,
+}
+
+/// How much a probe tells. The fields are compared in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// How many different results the suspects give.
+    results: usize,
+    /// How many suspects give a wrong result.
+    wrong: usize,
+    /// How many of those give a result that no other mistake does.
+    unique: usize,
+}
 
 impl Diagnosis {
     pub fn new(suspects: Vec<&'static Mistake>) -> Self {
@@ -40,7 +53,8 @@ impl Diagnosis {
             return Stage::NoneFits;
         }
         // Chance may miss a rare failure, so a dungeon that is sure to tell something goes first.
-        let (first, last) = (remaining[0].method, remaining[remaining.len() - 1].method);
+        let first = remaining[0].method;
+        let last = remaining[remaining.len() - 1].method;
         let telling = std::iter::once_with(move || {
             search::counterexample(&|dungeon| {
                 if first == last {
@@ -50,43 +64,41 @@ impl Diagnosis {
                 }
             })
         });
-        Stage::Searching(
-            Box::new(
-                telling
-                    .flatten()
-                    .chain(search::trials().filter(|dungeon| dungeon.rooms().len() > 5).take(CANDIDATES)),
-            ),
-            None,
-        )
+        let random = search::trials().filter(|dungeon| dungeon.rooms().len() > 5).take(CANDIDATES);
+        Stage::Searching(ProbeSearch { candidates: Box::new(telling.flatten().chain(random)), best: None })
     }
 
     fn score(remaining: &[&'static Mistake], dungeon: &Dungeon) -> Score {
-        let (right, all) = (
-            i64::from(minimum_health(dungeon)),
-            MISTAKES.each_ref().map(|mistake| mistake.method.answer(dungeon)),
-        );
-        let wrong: Vec<i64> = MISTAKES
+        let right = i64::from(minimum_health(dungeon));
+        let all = MISTAKES.each_ref().map(|mistake| mistake.method.answer(dungeon));
+        let mut results: Vec<i64> = MISTAKES
             .iter()
             .zip(all)
-            .filter(|&(mistake, result)| result != right && remaining.contains(&mistake))
-            .map(|pair| pair.1)
+            .filter(|(mistake, _)| remaining.contains(mistake))
+            .map(|(_, result)| result)
             .collect();
-        let distinct =
-            wrong.iter().enumerate().filter(|&(index, result)| !wrong[..index].contains(result)).count();
-        let groups = distinct + usize::from(wrong.len() < remaining.len());
-        let unique =
-            wrong.iter().filter(|&result| all.iter().filter(|&other| other == result).count() == 1).count();
-        (groups, wrong.len(), unique)
+        let wrong = results.iter().filter(|&&result| result != right);
+        let is_unique = |result: i64| all.iter().filter(|&&other| other == result).count() == 1;
+        let unique = wrong.clone().filter(|&&result| is_unique(result)).count();
+        let wrong = wrong.count();
+        results.sort_unstable();
+        results.dedup();
+        Score { results: results.len(), wrong, unique }
     }
 
     /// Does a slice of the search, and says whether none is left.
     pub fn work(&mut self) -> bool {
-        let Stage::Searching(candidates, best) = &mut self.stage else { return true };
+        let Stage::Searching(ProbeSearch { candidates, best }) = &mut self.stage else { return true };
         let mut tried = 0;
         for dungeon in candidates.take(AT_ONCE) {
             let score = Self::score(&self.remaining, &dungeon);
-            best.take_if(|best| (score, best.1.rooms().len()) > (best.0, dungeon.rooms().len()));
-            best.get_or_insert((score, dungeon));
+            let is_better = best.as_ref().is_none_or(|(best_score, best_dungeon)| {
+                let is_smaller = dungeon.rooms().len() < best_dungeon.rooms().len();
+                score > *best_score || (score == *best_score && is_smaller)
+            });
+            if is_better {
+                *best = Some((score, dungeon));
+            }
             tried += 1;
         }
         if tried == 0 {

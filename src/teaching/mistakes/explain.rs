@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Keeping, Method, Pair};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::rule::Rule;
-use crate::text::words::{number, signed};
+use crate::text::words::{number, operand, signed};
 use crate::{Dungeon, Position, Route, Solution};
 
 #[derive(Debug, PartialEq)]
@@ -47,8 +47,8 @@ fn first_wrong_entry(
         .zip(solution.needs().iter().rev())
         .position(|(&entry, &need)| entry != i64::from(need))?;
     let at = rule.room_number(dungeon.size(), index);
-    let (wrong, right) =
-        (rule.working(dungeon, &attempt.entries, index), Arithmetic::of(dungeon, solution, at).formula());
+    let wrong = rule.working(dungeon, &attempt.entries, index);
+    let right = Arithmetic::of(dungeon, solution, at).formula();
     Some(Explanation::at(
         at,
         [
@@ -59,7 +59,8 @@ fn first_wrong_entry(
 }
 
 fn reversed_journey(attempt: &Attempt, rule: Rule, dungeon: &Dungeon) -> Explanation {
-    let (first, answer) = (rule.working(dungeon, &attempt.entries, 0), number(attempt.answer(dungeon)));
+    let first = rule.working(dungeon, &attempt.entries, 0);
+    let answer = number(attempt.answer(dungeon));
     Explanation::at(
         Position::START,
         [
@@ -81,9 +82,12 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
         .stops()
         .windows(2)
         .find(|step| by_the_end(attempt.pair(step[1].position), step[1].position) > answer)?;
-    let (from, at) = (step[0].position, step[1].position);
-    let (kept, dropped) = (attempt.pair(at), attempt.pair(from).entering(dungeon.room(at)));
-    let sides = if from.row < at.row { ["the left", "above"] } else { ["above", "the left"] };
+    let from = step[0].position;
+    let at = step[1].position;
+    let kept = attempt.pair(at);
+    let dropped = attempt.pair(from).entering(dungeon.room(at));
+    let (kept_side, dropped_side) =
+        if from.row < at.row { ("the left", "above") } else { ("above", "the left") };
     let reason = if kept.need < dropped.need {
         format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
     } else {
@@ -93,7 +97,7 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
     let sum = |pair: Pair| {
         format!(
             "{ahead} − {} = {}",
-            crate::text::words::operand(pair.total),
+            operand(pair.total),
             number(i64::from(solution.need_after(at)) - pair.total)
         )
     };
@@ -104,8 +108,7 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
         room: at,
         paragraphs: vec![
             format!(
-                "Two routes meet in room {at}, and the table has space for one. It keeps the one from {}, since {reason}.",
-                sides[0]
+                "Two routes meet in room {at}, and the table has space for one. It keeps the one from {kept_side}, since {reason}."
             ),
             format!(
                 "But he must leave this room with {ahead} to get through the rest. With a total of {}, the kept route must start with {}.",
@@ -120,8 +123,8 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
             ),
         ],
         rivals: Some([
-            row(format!("From {}: kept", sides[0]), kept),
-            row(format!("From {}: dropped", sides[1]), dropped),
+            row(format!("From {kept_side}: kept"), kept),
+            row(format!("From {dropped_side}: dropped"), dropped),
         ]),
     })
 }
@@ -150,12 +153,14 @@ fn mixed_pair(attempt: &Attempt, dungeon: &Dungeon) -> Option<Explanation> {
 
 /// The first room from which the route can no longer get through on the answer.
 fn wrong_turn(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Option<Explanation> {
-    let (route, answer) = (attempt.route(dungeon)?, i64::from(solution.minimum_health()));
+    let route = attempt.route(dungeon)?;
+    let answer = i64::from(solution.minimum_health());
     let step = route
         .stops()
         .windows(2)
         .find(|step| answer + step[0].health < solution.need(step[1].position).into())?;
-    let (from, to) = (step[0], step[1]);
+    let from = step[0];
+    let to = step[1];
     let other = dungeon.size().neighbours(from.position).find(|&next| next != to.position)?;
     let total = |route: &Route| route.end().health - route.starting_health();
     let motive = if attempt.method == Method::Greedy {

@@ -29,13 +29,9 @@ pub(crate) fn cases() -> &'static [(String, Dungeon)] {
             })
             .into();
         for mistake in &MISTAKES {
-            if !cases.iter().any(|case| mistake.method.fails_on(&case.1)) {
-                cases.extend(
-                    mistake
-                        .method
-                        .counterexample()
-                        .map(|dungeon| (format!("catches {}", mistake.id), dungeon)),
-                );
+            let is_caught = cases.iter().any(|(_, dungeon)| mistake.method.fails_on(dungeon));
+            if !is_caught && let Some(dungeon) = mistake.method.counterexample() {
+                cases.push((format!("catches {}", mistake.id), dungeon));
             }
         }
         cases
@@ -44,18 +40,45 @@ pub(crate) fn cases() -> &'static [(String, Dungeon)] {
 
 /// As assertions against the listings' function, or as JSON if no language is given.
 pub(crate) fn write(language: Option<Language>) -> String {
-    let lines = cases().iter().map(|(name, dungeon)| {
-        let nested = |open: &str, close: &str| Layout { start: open, row_start: open, comma: ", ", row_end: close, between_rows: ", ", end: close }.write(dungeon);
-        let (square, curly, answer) = (nested("[", "]"), nested("{", "}"), minimum_health(dungeon));
-        match language {
-            None => format!(r#"  {{"name": "{name}", "dungeon": {square}, "answer": {answer}}}"#),
-            Some(Language::Python) => format!("assert Solution().calculateMinimumHP({square}) == {answer}  # {name}"),
-            Some(Language::Cpp) => format!("{{ vector<vector<int>> d = {curly}; assert(Solution().calculateMinimumHP(d) == {answer}); }}  // {name}"),
-            Some(Language::Java) => format!("if (new Solution().calculateMinimumHP(new int[][]{curly}) != {answer}) throw new AssertionError(\"{name}\");"),
-            Some(Language::JavaScript) => format!("console.assert(calculateMinimumHP({square}) === {answer}, \"{name}\");"),
-            Some(Language::Rust) => format!("assert_eq!(Solution::calculate_minimum_hp({}), {answer}, \"{name}\");", nested("vec![", "]")),
+    let Some(language) = language else {
+        let objects: Vec<String> = cases().iter().map(|(name, dungeon)| json_object(name, dungeon)).collect();
+        return format!("[\n{}\n]\n", objects.join(",\n"));
+    };
+    cases().iter().map(|(name, dungeon)| assertion(language, name, dungeon) + "\n").collect()
+}
+
+fn json_object(name: &str, dungeon: &Dungeon) -> String {
+    let grid = nested(dungeon, "[", "]");
+    let answer = minimum_health(dungeon);
+    format!(r#"  {{"name": "{name}", "dungeon": {grid}, "answer": {answer}}}"#)
+}
+
+fn assertion(language: Language, name: &str, dungeon: &Dungeon) -> String {
+    let grid = match language {
+        Language::Python | Language::JavaScript => nested(dungeon, "[", "]"),
+        Language::Cpp | Language::Java => nested(dungeon, "{", "}"),
+        Language::Rust => nested(dungeon, "vec![", "]"),
+    };
+    let answer = minimum_health(dungeon);
+    match language {
+        Language::Python => format!("assert Solution().calculateMinimumHP({grid}) == {answer}  # {name}"),
+        Language::Cpp => format!(
+            "{{ vector<vector<int>> d = {grid}; assert(Solution().calculateMinimumHP(d) == {answer}); }}  // {name}"
+        ),
+        Language::Java => format!(
+            "if (new Solution().calculateMinimumHP(new int[][]{grid}) != {answer}) throw new AssertionError(\"{name}\");"
+        ),
+        Language::JavaScript => {
+            format!("console.assert(calculateMinimumHP({grid}) === {answer}, \"{name}\");")
         }
-    });
-    let lines: Vec<String> = lines.collect();
-    if language.is_some() { lines.join("\n") + "\n" } else { format!("[\n{}\n]\n", lines.join(",\n")) }
+        Language::Rust => {
+            format!("assert_eq!(Solution::calculate_minimum_hp({grid}), {answer}, \"{name}\");")
+        }
+    }
+}
+
+/// The rooms on one line, as a list of lists.
+fn nested(dungeon: &Dungeon, open: &str, close: &str) -> String {
+    Layout { start: open, row_start: open, comma: ", ", row_end: close, between_rows: ", ", end: close }
+        .write(dungeon)
 }

@@ -79,18 +79,22 @@ fn with_thousands(
 pub(super) fn beside_literals(text: &str) -> Vec<(usize, Reading)> {
     let is_plain =
         |line: &str| !line.is_empty() && line.chars().all(|c| c.is_ascii_digit() || " \t,;|:+-.".contains(c));
-    let (mut found, mut runs) = (Vec::new(), 0);
-    // The offset and the number of the run's first line.
-    let (mut start, mut first, mut end) = (0, 1, 0);
+    let mut found = Vec::new();
+    let mut runs = 0;
+    // The run is `text[start..end]`, and begins on line `first_line`.
+    let mut start = 0;
+    let mut end = 0;
+    let mut first_line = 1;
     for (number, line) in (1..).zip(text.split_inclusive('\n').chain([""])) {
         if !is_plain(line.trim_end()) {
-            if number > first + 1 && runs < MAX_GRIDS {
+            if number > first_line + 1 && runs < MAX_GRIDS {
                 let grids = read(&text[start..end]).unwrap_or_default().into_iter();
                 let grids = grids.filter(|grid| grid.dungeon.rows() > 1 && grid.dungeon.columns() > 1);
-                found.extend(grids.map(|grid| (first, Reading { is_table: false, ..grid })));
+                found.extend(grids.map(|grid| (first_line, Reading { is_table: false, ..grid })));
                 runs += 1;
             }
-            (start, first) = (end + line.len(), number + 1);
+            start = end + line.len();
+            first_line = number + 1;
         }
         end += line.len();
     }
@@ -157,18 +161,21 @@ fn begins_with(line: &Line, words: &[&str]) -> bool {
 fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec<&'a Line<'a>>) {
     let is_plain = |line: &Line| line.numbers() > line.words();
     let usual_width = lines.iter().rev().find(|line| is_plain(line)).map(Line::width);
-    let (mut blocks, mut left_out) = (Vec::new(), Vec::new());
-    let (mut block, mut in_results, mut after_gap) = (Block::default(), false, false);
+    let mut blocks = Vec::new();
+    let mut left_out = Vec::new();
+    let mut block = Block::default();
+    let mut in_results = false;
+    let mut after_gap = false;
     for (index, line) in lines.iter().enumerate() {
         if line.width() == 0 {
             after_gap = true;
             continue;
         }
-        let announces = begins_with(line, &RESULTS)
+        let is_title = begins_with(line, &RESULTS)
             || (begins_with(line, &HEADINGS) && line.numbers() <= 1)
             || line.text.ends_with(':')
             || line.text.contains(" = ");
-        if announces {
+        if is_title {
             in_results = begins_with(line, &RESULTS);
         }
         let continues = !block.lines.is_empty() && !after_gap;
@@ -177,19 +184,16 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
             == Some(&Err(NumberError::NotANumber));
         // In doubt a line is a row, so that a slip in it is an error and not a row dropped.
         let is_row = match line.numbers() {
-            _ if announces || in_results || line.is_prose() => false,
+            _ if is_title || in_results || line.is_prose() => false,
             0 => {
-                continues
-                    && fits
-                    && (separator != Separator::Spaces
-                        || line.width() == 1
-                        || lines.get(index + 1).is_some_and(is_plain))
+                let is_among_rows = lines.get(index + 1).is_some_and(is_plain);
+                let may_be_sentence = separator == Separator::Spaces && line.width() > 1 && !is_among_rows;
+                continues && fits && !may_be_sentence
             }
             numbers if starts_with_word => {
-                is_plain(line)
-                    || (fits
-                        && (continues || line.words() <= numbers + 1)
-                        && (usual_width.is_some() || line.width() <= 2))
+                let has_few_words = continues || line.words() <= numbers + 1;
+                let has_known_width = usual_width.is_some() || line.width() <= 2;
+                is_plain(line) || (fits && has_few_words && has_known_width)
             }
             numbers => continues || fits || line.words() <= numbers,
         };
@@ -202,12 +206,16 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
             if !block.lines.is_empty() {
                 blocks.push(std::mem::take(&mut block));
             }
-            block.heading = Some(line).filter(|_| !announces);
-            left_out.extend(Some(line).filter(|line| line.text != super::markup::NEXT_TABLE.trim()));
+            block.heading = if is_title { None } else { Some(line) };
+            if line.text != super::markup::NEXT_TABLE.trim() {
+                left_out.push(line);
+            }
         }
         after_gap = false;
     }
-    blocks.extend(Some(block).filter(|block| !block.lines.is_empty()));
+    if !block.lines.is_empty() {
+        blocks.push(block);
+    }
     (blocks, left_out)
 }
 

@@ -66,14 +66,14 @@ pub(super) fn normalise(text: &str) -> Cow<'_, str> {
             c => c,
         })
     };
-    Cow::Owned(
-        text.split("\r\n")
-            .enumerate()
-            .flat_map(|(index, part)| {
-                (index > 0).then_some('\n').into_iter().chain(part.chars().filter_map(plain))
-            })
-            .collect(),
-    )
+    let mut out = String::with_capacity(text.len());
+    for (index, part) in text.split("\r\n").enumerate() {
+        if index > 0 {
+            out.push('\n');
+        }
+        out.extend(part.chars().filter_map(plain));
+    }
+    Cow::Owned(out)
 }
 
 /// A line without the marks that make it a comment or a quotation.

@@ -31,7 +31,9 @@ pub(super) fn read(lines: &[&Line]) -> Option<Result<Vec<Reading>, ReadError>> {
         for counted in [false, true] {
             match cases(lines, header, counted) {
                 Some(Ok(readings)) => return Some(Ok(readings)),
-                Some(Err(failure)) if failure.convincing => _ = complaint.get_or_insert(failure.error),
+                Some(Err(failure)) if failure.convincing && complaint.is_none() => {
+                    complaint = Some(failure.error);
+                }
                 _ => {}
             }
         }
@@ -73,11 +75,9 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
                 "Line {} is more than the size before it promises.",
                 before.first()?.number
             ));
-            return Some(Err(Failure {
-                error,
-                convincing: header == Header::RowsColumns
-                    && dungeons.last().is_some_and(|last: &Dungeon| last.columns() != 2),
-            }));
+            let convincing = header == Header::RowsColumns
+                && dungeons.last().is_some_and(|last: &Dungeon| last.columns() != 2);
+            return Some(Err(Failure { error, convincing }));
         };
         match grid(&mut lines, size, before[0].number) {
             Ok(dungeon) if dungeons.len() <= MAX_GRIDS => dungeons.push(dungeon),
@@ -85,11 +85,9 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
                 return Some(Err(Failure { error: ReadError::too_many_grids(), convincing: size.cols > 2 }));
             }
             Err(failure) => {
-                return Some(Err(Failure {
-                    convincing: failure.convincing && header != Header::ColumnsRows
-                        || counted && header == Header::RowsColumns && !dungeons.is_empty(),
-                    ..failure
-                }));
+                let is_later_case = counted && header == Header::RowsColumns && !dungeons.is_empty();
+                let convincing = is_later_case || (failure.convincing && header != Header::ColumnsRows);
+                return Some(Err(Failure { convincing, ..failure }));
             }
         }
     }
@@ -128,7 +126,7 @@ fn size(lines: &mut &[&Line], header: Header) -> Option<Size> {
     let [rows, cols] = match header {
         Header::RowsColumns => counts(first)?,
         Header::ColumnsRows => {
-            counts(first).map(|[cols, rows]| [rows, cols]).filter(|size| size[1] != 2 && size[0] > 1)?
+            counts(first).filter(|&[cols, rows]| cols != 2 && rows > 1).map(|[cols, rows]| [rows, cols])?
         }
         Header::OnTwoLines => [counts::<1>(first)?[0], counts::<1>(lines.split_off_first()?)?[0]],
         Header::Square => counts(first).map(|[side]| [side, side])?,

@@ -24,9 +24,11 @@ pub(super) fn is_other_name(name: &str) -> bool {
 pub(super) fn is_coordinates(dungeon: &Dungeon) -> bool {
     let pairs = dungeon.rooms().as_chunks::<2>().0;
     let is_move = |row: i32, col: i32| row.abs() + col.abs() == 1;
-    dungeon.columns() == 2
-        && pairs.len() > 1
-        && (pairs.iter().all(|pair| is_move(pair[0], pair[1]))
-            || pairs.len() > 2
-                && pairs.windows(2).all(|two| is_move(two[1][0] - two[0][0], two[1][1] - two[0][1])))
+    if dungeon.columns() != 2 || pairs.len() < 2 {
+        return false;
+    }
+    let are_moves = pairs.iter().all(|&[row, col]| is_move(row, col));
+    let are_neighbours = |(from, to): (&[i32; 2], &[i32; 2])| is_move(to[0] - from[0], to[1] - from[1]);
+    let is_route = pairs.len() > 2 && pairs.iter().zip(&pairs[1..]).all(are_neighbours);
+    are_moves || is_route
 }

@@ -92,25 +92,24 @@ fn pieces(line: &str, separator: Separator) -> Box<dyn Iterator<Item = &str> + '
         Separator::Mark(mark) if line.contains(mark) || line.starts_with('"') => {
             let line = if mark == '|' { line.strip_prefix('|').unwrap_or(line) } else { line };
             // A quote that is never closed protects nothing.
-            let (mut quoted, has_quotes) = (false, line.matches('"').count().is_multiple_of(2));
+            let mut quoted = false;
+            let has_quotes = line.matches('"').count().is_multiple_of(2);
             Box::new(line.split(move |c| {
-                quoted ^= has_quotes && c == '"';
+                if has_quotes && c == '"' {
+                    quoted = !quoted;
+                }
                 c == mark && !quoted
             }))
         }
         _ => {
-            let label = line.find(':').map_or(0, |colon| colon + 1);
+            let label_end = line.find(':').map_or(0, |colon| colon + 1);
             let is_mark = |word: &str| {
                 word.strip_prefix('(').and_then(|word| word.strip_suffix(')')).is_some_and(cell::is_mark)
                     || word.chars().all(cell::is_drawing)
             };
-            let words = line[label..].split_whitespace().filter(move |word| !is_mark(word));
-            Box::new(
-                (label > 0)
-                    .then(|| &line[..label])
-                    .into_iter()
-                    .chain(words.map(|word| word.trim_end_matches([',', ';']))),
-            )
+            let words = line[label_end..].split_whitespace().filter(move |word| !is_mark(word));
+            let label = (label_end > 0).then(|| &line[..label_end]);
+            Box::new(label.into_iter().chain(words.map(|word| word.trim_end_matches([',', ';']))))
         }
     }
 }
@@ -133,21 +132,21 @@ pub(super) fn separator(text: &str) -> Separator {
     };
     // Of equal scores the last wins, and a comma is the likeliest to be part of a number.
     let marks = [',', ';', '\t', '|'].into_iter().filter(|&mark| is_beside_number(mark));
-    let best = marks.map(|mark| (mark, score(Separator::Mark(mark)))).max_by_key(|best| best.1);
+    let best = marks.map(|mark| (mark, score(Separator::Mark(mark)))).max_by_key(|&(_, digits)| digits);
+    let Some((mark, digits)) = best else { return Separator::Spaces };
     // Spaces also find the numbers in a title, so they must win clearly.
-    match best {
-        Some((mark, digits))
-            if digits * if mark == ',' { 11 } else { 20 } >= score(Separator::Spaces) * 10 =>
-        {
-            Separator::Mark(mark)
-        }
-        _ => Separator::Spaces,
+    let percent_to_beat = if mark == ',' { 110 } else { 200 };
+    if 100 * score(Separator::Spaces) > percent_to_beat * digits {
+        Separator::Spaces
+    } else {
+        Separator::Mark(mark)
     }
 }
 
 /// Without rules, and with runs of empty lines made one.
 pub(super) fn split(text: &str, separator: Separator) -> Result<Vec<Line<'_>>, ReadError> {
-    let (mut lines, mut run): (Vec<Line>, usize) = (Vec::new(), 0);
+    let mut lines: Vec<Line> = Vec::new();
+    let mut run = 0;
     for (index, text) in text.lines().map(content).enumerate() {
         let after_gap = lines.last().is_none_or(|last| last.width() == 0);
         if (text.is_empty() && after_gap) || is_rule(text) || text.starts_with("sep=") {

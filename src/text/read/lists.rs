@@ -6,10 +6,13 @@ use super::cell;
 pub(super) fn without_markers(text: &str) -> Option<String> {
     let second = text.lines().skip_while(|line| after_marker(line, 1).is_none()).nth(1)?;
     after_marker(second, 2)?;
-    let (mut out, mut next) = (String::new(), 1);
+    let mut out = String::new();
+    let mut next = 1;
     for line in text.lines() {
         let rest = after_marker(line, next);
-        next += usize::from(rest.is_some());
+        if rest.is_some() {
+            next += 1;
+        }
         out.extend([rest.unwrap_or(line), "\n"]);
     }
     Some(out)
@@ -24,7 +27,10 @@ fn after_marker(line: &str, number: usize) -> Option<&str> {
 /// An outline with one room on each line, as `- 5` or `[0] => 5`, rewritten as lines of cells
 /// between tabs. Any other line ends a row.
 pub(super) fn outline_as_lines(text: &str) -> Option<String> {
-    let (mut out, mut rows, mut rooms, mut in_row) = (String::new(), 0, 0, false);
+    let mut out = String::new();
+    let mut rows = 0;
+    let mut rooms = 0;
+    let mut in_row = false;
     for line in text.lines() {
         let Some(value) = item(line) else {
             // Rooms outside the outline would be dropped.
@@ -36,9 +42,13 @@ pub(super) fn outline_as_lines(text: &str) -> Option<String> {
             in_row = false;
             continue;
         };
-        let begins_row = !std::mem::replace(&mut in_row, true) || line.trim_start().starts_with("- - ");
+        let begins_row = !in_row || line.trim_start().starts_with("- - ");
         out.extend([if begins_row { "\n" } else { "\t" }, value]);
-        (rows, rooms) = (rows + usize::from(begins_row), rooms + 1);
+        in_row = true;
+        rooms += 1;
+        if begins_row {
+            rows += 1;
+        }
     }
     (rows > 1 && rooms > rows).then_some(out)
 }

@@ -25,26 +25,23 @@ pub(super) fn without_html(text: &str) -> Cow<'_, str> {
 
 fn html(text: &str, cells_only: bool) -> String {
     let mut out = String::new();
-    let (mut in_cell, mut row_begun) = (false, false);
+    let mut in_cell = false;
+    let mut row_begun = false;
     for (index, part) in text.split('<').enumerate() {
         let (tag, content) = part.split_once('>').filter(|_| index > 0).unwrap_or(("", part));
-        match tag
-            .split_whitespace()
-            .next()
-            .unwrap_or_default()
-            .trim_end_matches('/')
-            .to_ascii_lowercase()
-            .as_str()
-        {
+        let name = tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/');
+        match name.to_ascii_lowercase().as_str() {
             "td" | "th" => {
                 in_cell = true;
-                if std::mem::replace(&mut row_begun, true) {
+                if row_begun {
                     out.push('\t');
                 }
+                row_begun = true;
             }
             "/td" | "/th" => in_cell = false,
             "tr" => {
-                (in_cell, row_begun) = (false, false);
+                in_cell = false;
+                row_begun = false;
                 out.push('\n');
             }
             "/table" => {
@@ -76,7 +73,8 @@ fn entities(text: &str) -> Cow<'_, str> {
 fn latex(text: &str) -> String {
     let mut out = String::new();
     // Outside an environment, `A =` and captions are not cells.
-    let (mut inside, mut rest) = (!text.contains("\\begin{"), text);
+    let mut inside = !text.contains("\\begin{");
+    let mut rest = text;
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
         match c {
@@ -119,13 +117,21 @@ fn latex(text: &str) -> String {
     out
 }
 
+/// What follows the brackets that `text` begins with, if it does.
 fn skip_argument(text: &str, open: char, close: char) -> &str {
+    if !text.starts_with(open) {
+        return text;
+    }
     let mut depth = 0;
-    let end = text.starts_with(open).then(|| {
-        text.find(|c| {
-            depth += i32::from(c == open) - i32::from(c == close);
-            depth == 0
-        })
-    });
-    end.map_or(text, |end| end.map_or("", |end| &text[end + 1..]))
+    for (offset, c) in text.char_indices() {
+        if c == open {
+            depth += 1;
+        } else if c == close {
+            depth -= 1;
+        }
+        if depth == 0 {
+            return &text[offset + 1..];
+        }
+    }
+    ""
 }

@@ -105,8 +105,8 @@ pub fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError("The text is empty; a grid needs at least one room.".into()));
     }
-    if let Some((dungeon, _)) =
-        link::fragment_of(&text).map_or(Ok(None), link::dungeon_in).map_err(ReadError)?
+    if let Some(fragment) = link::fragment_of(&text)
+        && let Some((dungeon, _)) = link::dungeon_in(fragment).map_err(ReadError)?
     {
         return Ok(vec![Reading::new("Link", dungeon)]);
     }
@@ -114,7 +114,10 @@ pub fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
         blocks::read(&tables)?
     } else {
         let text = markup::without_html(&text);
-        brackets::read(&text)?.map_or_else(|| read_lines(&text), Ok)?
+        match brackets::read(&text)? {
+            Some(readings) => readings,
+            None => read_lines(&text)?,
+        }
     };
     if readings.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(readings) }
 }

@@ -2,7 +2,8 @@
 
 use super::lines::{Cell, Line, MARGIN};
 use super::{ReadError, Reading};
-use crate::text::number::NumberError::{Missing, NotANumber};
+use crate::text::number::NumberError::{self, Missing, NotANumber};
+use crate::text::words::quote;
 use crate::{Dungeon, DungeonError, MAX_SIDE, Position};
 
 /// Headings of a column that numbers the rows.
@@ -50,7 +51,11 @@ pub(super) fn read<'a>(heading: Option<&Line>, lines: &[&'a Line<'a>]) -> Result
         } else if has_index {
             table.drop_first_column();
         }
-        readings.extend((has_header || has_index).then(|| table.reading().ok()).flatten());
+        if (has_header || has_index)
+            && let Ok(unlabelled) = table.reading()
+        {
+            readings.push(unlabelled);
+        }
     }
     Ok(readings)
 }
@@ -93,15 +98,34 @@ impl Table<'_> {
         }
     }
 
+    fn is_all_words(&self, col: usize, from_row: usize) -> bool {
+        self.column(col).skip(from_row).all(|cell| cell == Err(NotANumber))
+    }
+
     fn drop_labels(&mut self, heading: Option<&Line>) {
-        let (top, first) = (self.rows[0], self.cols[0]);
         if self.cols.len() < 2 {
             return;
         }
-        let all_words = |table: &Self, col: usize, from: usize| {
-            table.column(col).skip(from).all(|cell| cell == Err(NotANumber))
-        };
-        let has_side_labels = self.rows.len() > 1 && (self.counts_down(1) || all_words(self, first, 1));
+        let first = self.cols[0];
+        if self.has_labels_on_two_sides() {
+            self.drop_first_row();
+            self.drop_first_column();
+        } else if self.has_row_labels(heading) {
+            self.drop_first_column();
+        }
+        let had_row_labels = self.cols[0] != first;
+        let ends_with_totals = self.rows.last().is_some_and(|line| is_one_of(line.piece(first), &TOTALS));
+        if self.rows.len() > 1 && had_row_labels && ends_with_totals {
+            self.rows.pop();
+            self.notes.push("left out the row of totals");
+        }
+        self.drop_totals_or_remarks_on_the_right(heading);
+    }
+
+    fn has_labels_on_two_sides(&self) -> bool {
+        let top = self.rows[0];
+        let first = self.cols[0];
+        let has_side_labels = self.rows.len() > 1 && (self.counts_down(1) || self.is_all_words(first, 1));
         // Printed by pandas, the header has no cell for the corner.
         let is_short_header = top.width() + 1 == self.cols.len()
             && counts_up(top.cells[..top.width()].iter().copied())
@@ -109,31 +133,29 @@ impl Table<'_> {
         let is_corner = top.cell(first) == Err(Missing)
             || (top.cell(first) == Err(NotANumber)
                 && (self.counts_down(1) || is_one_of(top.piece(first), &INDEX_HEADINGS)));
-        if has_side_labels && (is_short_header || (is_corner && self.counts_across(top, 1))) {
-            self.drop_first_row();
-            self.drop_first_column();
-        } else if heading.is_some_and(|heading| {
-            self.counts_down(0)
-                && (heading.width() < self.cols.len()
-                    || is_one_of(heading.piece(first), &INDEX_HEADINGS)
-                    || heading.piece(first).contains(['\\', '/']))
-        }) || (all_words(self, first, 0)
-            && (self.rows.len() > 1 || heading.is_some() || top.piece(first).ends_with(':')))
-        {
-            self.drop_first_column();
-        }
-        if self.rows.len() > 1
-            && self.cols[0] != first
-            && self.rows.pop_if(|line| is_one_of(line.piece(first), &TOTALS)).is_some()
-        {
-            self.notes.push("left out the row of totals");
-        }
+        has_side_labels && (is_short_header || (is_corner && self.counts_across(top, 1)))
+    }
+
+    fn has_row_labels(&self, heading: Option<&Line>) -> bool {
+        let top = self.rows[0];
+        let first = self.cols[0];
+        let is_headed_as_index = heading.is_some_and(|heading| {
+            let corner = heading.piece(first);
+            heading.width() < self.cols.len()
+                || is_one_of(corner, &INDEX_HEADINGS)
+                || corner.contains(['\\', '/'])
+        });
+        // In a single row with no heading, a first word may be a slip.
+        let words_are_labels = self.rows.len() > 1 || heading.is_some() || top.piece(first).ends_with(':');
+        (is_headed_as_index && self.counts_down(0)) || (words_are_labels && self.is_all_words(first, 0))
+    }
+
+    fn drop_totals_or_remarks_on_the_right(&mut self, heading: Option<&Line>) {
         let last = self.cols[self.cols.len() - 1];
         let is_total = heading.is_some_and(|heading| is_one_of(heading.piece(last), &TOTALS));
-        let is_remarks = self.rows.len() > 1
-            && (all_words(self, last, 0)
-                || (heading.is_some()
-                    && self.column(last).all(|cell| matches!(cell, Err(Missing | NotANumber)))));
+        let has_no_numbers = self.column(last).all(|cell| matches!(cell, Err(Missing | NotANumber)));
+        let is_remarks =
+            self.rows.len() > 1 && (self.is_all_words(last, 0) || (heading.is_some() && has_no_numbers));
         if self.cols.len() > 1 && (is_total || is_remarks) {
             self.cols.pop();
             self.notes.push(if is_total {
@@ -148,32 +170,30 @@ impl Table<'_> {
         let length = |line: &Line, end: usize| {
             self.cols.iter().filter(|&&col| col < end.min(line.cells.len())).count()
         };
-        let expected = length(
-            self.rows[0],
-            if self.rows[0].text.ends_with('|') { self.rows[0].cells.len() - 1 } else { usize::MAX },
-        );
+        let top = self.rows[0];
+        // The bar that ends a Markdown row has no cell after it.
+        let top_end = if top.text.ends_with('|') { top.cells.len() - 1 } else { top.cells.len() };
+        let expected = length(top, top_end);
         Dungeon::check_size(self.rows.len(), expected)?;
         let mut rooms = Vec::with_capacity(self.rows.len() * expected);
         for (row, line) in self.rows.iter().enumerate() {
             let found = length(line, line.width());
-            for (col, &index) in
-                self.cols.iter().enumerate().take(length(line, usize::MAX).min(expected.max(found)))
-            {
-                let describe = |error: crate::text::number::NumberError| {
+            let to_read = length(line, line.cells.len()).min(expected.max(found));
+            for (col, &index) in self.cols.iter().enumerate().take(to_read) {
+                let describe = |error: NumberError| {
                     ReadError(error.describe_at(line.piece(index), Position::new(row, col)))
                 };
                 rooms.push(line.cell(index).map_err(describe)?);
             }
             if found != expected {
                 let ragged = DungeonError::Ragged { row, found, expected };
-                return Err(ReadError(format!(
-                    "{ragged} It reads {}.",
-                    crate::text::words::quote(line.text)
-                )));
+                return Err(ReadError(format!("{ragged} It reads {}.", quote(line.text))));
             }
         }
         let mut reading = Reading { is_table: true, ..Reading::new("Table", Dungeon::new(rooms, expected)?) };
-        self.notes.iter().for_each(|note| reading.note(note));
+        for note in &self.notes {
+            reading.note(note);
+        }
         Ok(reading)
     }
 }

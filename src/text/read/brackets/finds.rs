@@ -26,53 +26,57 @@ impl Finds<'_> {
     /// `None` if brackets are not what gives this text its shape.
     pub fn readings(mut self, text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
         // Empty brackets beside a real grid are only a variable's first value.
-        if self.grids.iter().any(|grid| grid.1.is_ok()) {
+        if self.grids.iter().any(|(_, grid)| grid.is_ok()) {
             let empty = Err(ReadError::from(DungeonError::Empty));
-            self.grids.retain(|grid| grid.1 != empty);
+            self.grids.retain(|(_, grid)| *grid != empty);
         }
         let mut tables = blocks::beside_literals(&self.outside(text));
         // A program may print the literal again, or the end of it.
         tables.retain(|(_, table)| {
-            !self
-                .grids
-                .iter()
-                .any(|grid| grid.1.as_ref().is_ok_and(|grid| grid.rooms().ends_with(table.dungeon.rooms())))
+            let mut literals = self.grids.iter().filter_map(|(_, grid)| grid.as_ref().ok());
+            !literals.any(|literal| literal.rooms().ends_with(table.dungeon.rooms()))
         });
-        // Literals, then tables, then arrays that are seldom dungeons.
-        let mut ranks = [Vec::new(), Vec::new(), Vec::new()];
         let is_alone = tables.is_empty();
-        for (line, mut table) in tables {
-            table.label = format!("From line {line}: {}", table.label);
-            ranks[1].push(table);
-        }
+        let tables = tables
+            .into_iter()
+            .map(|(line, table)| Reading { label: format!("From line {line}: {}", table.label), ..table });
+        let mut literals = Vec::new();
+        // Arrays that are seldom dungeons.
+        let mut unlikely = Vec::new();
         if self.grids.is_empty() {
             let Some(loose) = self.loose_readings(text, is_alone)? else { return Ok(None) };
-            ranks[2] = loose;
+            unlikely = loose;
         }
         let several = self.grids.len() > 1 || !is_alone;
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         for (index, (open, grid)) in self.grids.into_iter().enumerate() {
             let before = &text[counted.min(open)..open];
-            (line, counted) = (line + before.matches('\n').count(), open);
+            line += before.matches('\n').count();
+            counted = open;
             let name = if several { format!("Grid {}, on line {line}", index + 1) } else { "Array".into() };
             let dungeon = grid.map_err(|error| if several { error.in_grid(&name) } else { error })?;
             let variable = variable(before).filter(|name| several && name.len() < 40);
             let is_other = variable.is_some_and(is_other_name) || is_coordinates(&dungeon);
             let label = variable.map_or_else(|| name.clone(), |variable| format!("{name}: {variable}"));
-            ranks[if is_other { 2 } else { 0 }].push(Reading::new(&label, dungeon));
+            let reading = Reading::new(&label, dungeon);
+            if is_other {
+                unlikely.push(reading);
+            } else {
+                literals.push(reading);
+            }
         }
-        Ok(Some(ranks.into_iter().flatten().collect()))
+        Ok(Some(literals.into_iter().chain(tables).chain(unlikely).collect()))
     }
 
     /// The text with only the line ends of what is in brackets, and a letter on each such line.
     fn outside(&self, text: &str) -> String {
-        let (mut out, mut from) = (String::new(), 0);
+        let mut out = String::new();
+        let mut from = 0;
         for span in &self.outermost {
-            out.extend([
-                &text[from..span.start],
-                &"x\n".repeat(text[span.clone()].matches('\n').count()),
-                "x",
-            ]);
+            out.push_str(&text[from..span.start]);
+            out.push_str(&"x\n".repeat(text[span.clone()].matches('\n').count()));
+            out.push('x');
             from = span.end;
         }
         out + &text[from..]
@@ -84,15 +88,18 @@ impl Finds<'_> {
         if matches!(text.trim(), "[]" | "{}") {
             return Err(DungeonError::Empty.into());
         }
-        let (rows, grid) = (&self.loose.kept, self.loose.dungeon());
+        let rows = &self.loose.kept;
+        let grid = self.loose.dungeon();
         let digits = |part: &str| part.bytes().filter(u8::is_ascii_digit).count();
-        let (held, all): (usize, _) = (rows.iter().map(|row| digits(row.source)).sum(), digits(text));
+        let held: usize = rows.iter().map(|row| digits(row.source)).sum();
+        let all = digits(text);
         let is_grid = grid.as_ref().is_ok_and(|grid| grid.rows() > 1 && grid.columns() > 2);
         if self.loose.count <= MAX_SIDE && (held == 0 || 2 * held < all) && !(is_grid && is_alone) {
             return Ok(None);
         }
         if let Some(offset) = self.unopened {
-            let (bracket, place) = (&text[offset..=offset], place(text, offset));
+            let bracket = &text[offset..=offset];
+            let place = place(text, offset);
             return Err(ReadError(format!(
                 "The '{bracket}' at {place} was never opened; the start of the grid is missing."
             )));
@@ -119,7 +126,7 @@ impl Finds<'_> {
 
 fn flat_readings(list: &Row, one_row: Result<Dungeon, ReadError>) -> Result<Vec<Reading>, ReadError> {
     let flat = one_row.map(|dungeon| Reading::new("A flat list", dungeon).with_note("read as one row"));
-    let by_lines = Row::split(list.source, &['\n']);
+    let by_lines = Rows::split(list.source, &['\n']);
     Ok(match by_lines.dungeon() {
         Ok(dungeon) if dungeon.rows() > 1 => {
             std::iter::once(Reading::new("A row on each line", dungeon)).chain(flat).collect()

@@ -13,6 +13,7 @@ mod shape;
 use finds::Finds;
 use group::Group;
 use row::Row;
+use rows::Rows;
 
 use super::clean::place;
 use super::{MAX_GRIDS, ReadError, Reading};
@@ -34,7 +35,10 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
         Scan::run(&code)?.readings(&code)
     };
     // The grid itself may be commented out.
-    read(false)?.map_or_else(|| read(true), |readings| Ok(Some(readings)))
+    match read(false)? {
+        Some(readings) => Ok(Some(readings)),
+        None => read(true),
+    }
 }
 
 struct Scan<'a> {
@@ -81,16 +85,19 @@ impl<'a> Scan<'a> {
     fn close(&mut self, close: usize) -> Result<(), ReadError> {
         let Some(mut group) = self.stack.pop() else {
             let follows_number = self.text[..close].trim_end().ends_with(|c: char| c.is_ascii_digit());
-            self.finds.unopened =
-                self.finds.unopened.or((follows_number && self.bracket(close) != ')').then_some(close));
+            if follows_number && self.bracket(close) != ')' && self.finds.unopened.is_none() {
+                self.finds.unopened = Some(close);
+            }
             return Ok(());
         };
         if self.stack.is_empty() && self.text[group.open..close].matches('\n').nth(2).is_some() {
             self.finds.outermost.push(group.open..close);
         }
-        let (opener, closer) = (self.bracket(group.open), self.bracket(close));
+        let opener = self.bracket(group.open);
+        let closer = self.bracket(close);
         if !matches!((opener, closer), ('[', ']') | ('{', '}') | ('(', ')')) && self.is_data(&group, close) {
-            let (from, to) = (place(self.text, group.open), place(self.text, close));
+            let from = place(self.text, group.open);
+            let to = place(self.text, close);
             return Err(ReadError(format!("The '{opener}' at {from} is closed by a '{closer}' at {to}.")));
         }
         if let Some(parent) = self.stack.last_mut() {
@@ -111,7 +118,9 @@ impl<'a> Scan<'a> {
             self.add_row(row);
         } else {
             self.mark_parent_as_code();
-            group.rows.kept.into_iter().for_each(|row| self.add_loose(row));
+            for row in group.rows.kept {
+                self.add_loose(row);
+            }
         }
         if self.finds.grids.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(()) }
     }
@@ -124,7 +133,8 @@ impl<'a> Scan<'a> {
     }
 
     fn close_leaf(&mut self, group: &Group, close: usize) {
-        let (inside, opener) = (&self.text[group.open + 1..close], self.bracket(group.open));
+        let inside = &self.text[group.open + 1..close];
+        let opener = self.bracket(group.open);
         let after = self.text[close + 1..].trim_start_matches(' ');
         let follows_subscript = self.text[..group.open].ends_with(']')
             && self.stack.last().is_none_or(|parent| parent.rows.count == 0);
@@ -143,7 +153,8 @@ impl<'a> Scan<'a> {
             && ((!in_call && group.name == "Array" && !inside.contains(','))
                 || self.text[..group.open].ends_with("int>"));
         if is_size || !self.is_list(group) {
-            return self.mark_parent_as_code();
+            self.mark_parent_as_code();
+            return;
         }
         let has_rows = inside.trim().trim_end_matches(';').contains(';')
             && (opener == '[' || !inside.contains(char::is_alphabetic));
@@ -156,7 +167,7 @@ impl<'a> Scan<'a> {
             // F# and OCaml part cells with semicolons, where MATLAB parts rows.
             None if opener == '[' && in_array && !repeats => self.add_row(Row::parse(inside)),
             None if has_rows && !repeats => {
-                let rows = Row::split(inside, &[';', '\n']);
+                let rows = Rows::split(inside, &[';', '\n']);
                 if rows.look_like_data() {
                     self.add_grid(group.open, rows.dungeon());
                 }
@@ -203,7 +214,8 @@ impl<'a> Scan<'a> {
             Dungeon::check_size(count, values.len())?;
             return Ok(Dungeon::new(values.repeat(count), values.len())?);
         }
-        let (piece, place) = (quote(piece), place(self.text, offset));
+        let piece = quote(piece);
+        let place = place(self.text, offset);
         Err(ReadError(format!(
             "{piece} at {place} is not a row. Write out every row, each in its own brackets."
         )))
@@ -235,7 +247,8 @@ impl<'a> Scan<'a> {
 
     fn finish(self) -> Result<Finds<'a>, ReadError> {
         if let Some(group) = self.stack.iter().rev().find(|group| self.is_data(group, self.text.len())) {
-            let (bracket, place) = (self.bracket(group.open), place(self.text, group.open));
+            let bracket = self.bracket(group.open);
+            let place = place(self.text, group.open);
             return Err(ReadError(format!("The '{bracket}' at {place} is never closed.")));
         }
         Ok(self.finds)

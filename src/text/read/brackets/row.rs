@@ -1,6 +1,5 @@
 //! What stands between one pair of brackets.
 
-use super::rows::Rows;
 use crate::text::number::NumberError;
 use crate::text::read::{ReadError, cell};
 use crate::{DungeonError, MAX_SIDE, Position};
@@ -27,10 +26,14 @@ impl<'a> Row<'a> {
             for piece in inside.split(mark) {
                 let mut parts = piece.lines().filter(|part| !part.trim().is_empty());
                 row.push(parts.next().unwrap_or_default());
-                parts.for_each(|part| row.push(part));
+                for part in parts {
+                    row.push(part);
+                }
             }
         } else {
-            inside.split_whitespace().for_each(|piece| row.push(piece));
+            for piece in inside.split_whitespace() {
+                row.push(piece);
+            }
         }
         row
     }
@@ -38,7 +41,8 @@ impl<'a> Row<'a> {
     /// Rust's `[value; count]`.
     pub fn repeated(source: &'a str) -> Option<Self> {
         let (value, count) = source.split_once(';')?;
-        let (value, cells) = (cell::parse(value).ok()?, count.trim().parse::<u32>().ok()? as usize);
+        let value = cell::parse(value).ok()?;
+        let cells = count.trim().parse::<u32>().ok()? as usize;
         Some(Self {
             source,
             cells,
@@ -46,15 +50,6 @@ impl<'a> Row<'a> {
             values: vec![value; cells.min(MAX_SIDE)],
             fault: None,
         })
-    }
-
-    pub fn split(source: &'a str, ends: &[char]) -> Rows<'a> {
-        let mut rows = Rows::default();
-        source
-            .split(ends)
-            .filter(|line| !line.trim().is_empty())
-            .for_each(|line| rows.push(Self::parse(line)));
-        rows
     }
 
     pub fn looks_like_data(&self) -> bool {
@@ -77,10 +72,13 @@ impl<'a> Row<'a> {
             return;
         }
         let parsed = cell::parse(piece);
-        self.numbers += usize::from(cell::is_numeric(parsed));
+        if cell::is_numeric(parsed) {
+            self.numbers += 1;
+        }
         match parsed {
             Ok(value) => self.values.push(value),
-            Err(error) => _ = self.fault.get_or_insert((self.cells - 1, error, piece)),
+            Err(error) if self.fault.is_none() => self.fault = Some((self.cells - 1, error, piece)),
+            Err(_) => {}
         }
     }
 }

@@ -12,6 +12,15 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// The rows of a text in which any of `ends` ends a row.
+    pub fn split(source: &'a str, ends: &[char]) -> Self {
+        let mut rows = Self::default();
+        for line in source.split(ends).filter(|line| !line.trim().is_empty()) {
+            rows.push(Row::parse(line));
+        }
+        rows
+    }
+
     pub fn push(&mut self, row: Row<'a>) {
         self.count += 1;
         if self.count <= MAX_SIDE {

@@ -6,7 +6,9 @@ use crate::{Dungeon, Position};
 
 /// `code` is the text around the list.
 pub(super) fn stated(flat: &Dungeon, code: &str) -> Option<Reading> {
-    ["][", "shape", "matrix", "view("].iter().find(|sign| code.contains(*sign))?;
+    if !["][", "shape", "matrix", "view("].iter().any(|sign| code.contains(sign)) {
+        return None;
+    }
     let count = flat.rooms().len() as i64;
     let numbers = |text: &str| -> Vec<i64> {
         text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
@@ -14,9 +16,10 @@ pub(super) fn stated(flat: &Dungeon, code: &str) -> Option<Reading> {
             .collect()
     };
     let after = |name| numbers(code.split_once(name)?.1).first().copied();
-    let mut pairs = numbers(code);
-    pairs.splice(..0, [after("nrow").unwrap_or(-1), after("ncol").unwrap_or(-1), 0]);
-    let (rows, cols) = pairs.windows(2).find_map(|pair| {
+    // Named sizes are tried first, and −1 is a side that is left open. The 0 keeps them apart from the rest.
+    let mut sides = vec![after("nrow").unwrap_or(-1), after("ncol").unwrap_or(-1), 0];
+    sides.extend(numbers(code));
+    let (rows, cols) = sides.windows(2).find_map(|pair| {
         let (rows, cols) = match *pair {
             [rows, -1] if rows > 0 => (rows, count / rows),
             [-1, cols] if cols > 0 => (count / cols, cols),
