@@ -1,11 +1,11 @@
 // Runs the benchmark against dist/. The method is in docs/performance.md.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
+import { BUDGET_KB, gzippedKilobytes } from "../scripts/lib/first-load.js";
 import { longestTasks } from "./trace.js";
 
 /** @typedef {typeof import("./page.js") & typeof import("./baselines.js") & { wasmBytes: () => number }} Kit */
@@ -196,8 +196,8 @@ const parts = {
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     await page.close();
     const fetched = readdirSync("dist").filter((name) => name === "index.html" || requested.has(`/${name}`));
-    const kilobytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0) / 1000;
-    report("First load, gzipped", `${kilobytes.toFixed(0)} KB`, "350 KB", kilobytes <= 350);
+    const kilobytes = gzippedKilobytes(fetched);
+    report("First load, gzipped", `${kilobytes.toFixed(0)} KB`, `${BUDGET_KB} KB`, kilobytes <= BUDGET_KB);
   },
 };
 

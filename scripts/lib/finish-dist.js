@@ -3,9 +3,8 @@
 // The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { transformSync } from "esbuild";
-import { shrink } from "./shrink.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -65,7 +64,7 @@ function addOfflineFiles() {
   writeFileSync("dist/service-worker.js", `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`);
 }
 
-/** One style sheet compresses better than eight, and takes one request. @param {string} page */
+/** The first paint waits for every style sheet, so they are joined into one. @param {string} page */
 function withOneStyleSheet(page) {
   const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
   const names = [...page.matchAll(link)].map(([, name]) => name);
@@ -74,13 +73,6 @@ function withOneStyleSheet(page) {
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
   return page.replace(link, (_, name) => (name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : ""));
-}
-
-for (const name of readdirSync("dist").filter((name) => name.endsWith("_bg.wasm"))) {
-  const scriptName = name.replace("_bg.wasm", ".js");
-  const { wasm, script } = shrink(read(name), read(scriptName).toString());
-  writeFileSync(`dist/${name}`, wasm);
-  writeFileSync(`dist/${scriptName}`, script);
 }
 
 const page = withOneStyleSheet(read("index.html").toString());

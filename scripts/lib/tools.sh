@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 TOOLS="${DUNGEON_GAME_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dungeon-game}"
 TRUNK_VERSION=0.21.14
+YEW_FMT_VERSION=0.6.3
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -32,7 +33,7 @@ from_system() {
 need_node_packages() {
   has npm || fail "Node.js 20 or later is needed, with npm."
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "Installing wasm-opt, esbuild, Playwright, ESLint and TypeScript into node_modules/"
+  say "Installing wasm-opt, esbuild, Playwright, Prettier, ESLint and TypeScript into node_modules/"
   npm ci --no-audit --no-fund >&2
 }
 
@@ -54,6 +55,16 @@ need_build_tools() {
   if ! has_version wasm-bindgen "$bindgen"; then
     say "Installing wasm-bindgen $bindgen into $TOOLS (once; about 3 minutes)"
     cargo install --root "$TOOLS" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+  fi
+}
+
+need_formatters() {
+  has cargo || fail "Rust is needed: install it with rustup."
+  need_node_packages
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  if ! has_version yew-fmt "$YEW_FMT_VERSION"; then
+    say "Installing yew-fmt $YEW_FMT_VERSION into $TOOLS (once; about 2 minutes)"
+    cargo install --locked --root "$TOOLS" yew-fmt --version "$YEW_FMT_VERSION"
   fi
 }
 
