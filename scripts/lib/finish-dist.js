@@ -30,7 +30,10 @@ function withPolicy(page, { scripts, styles, files, offline }, more = "") {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  return page.replace(/<meta charset[^>]*>/, (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">${more}`);
+  return page.replace(
+    /<meta charset[^>]*>/,
+    (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">${more}`,
+  );
 }
 
 /** A page opened from `file:` can fetch nothing, so all goes inside it. @param {string} page */
@@ -43,25 +46,39 @@ function asOneFile(page) {
     hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
     return `<${tag}${id}>${text}</${tag}>`;
   };
-  const inlined = page.replace(/<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g, (tag, href, src) => {
-    if (src) return inline("script", src, tag.match(/ id="[^"]+"/)?.[0]);
-    if (href.endsWith(".css")) return inline("style", href);
-    if (href.endsWith(".wasm")) return `<link id="wasm" href="${dataUrl(href, "application/wasm")}">`;
-    return href.endsWith(".svg") ? `<link rel="icon" href="${dataUrl(href, "image/svg+xml")}">` : "";
-  });
-  return withPolicy(inlined, { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:", offline: "" }, '<meta name="home" content="">');
+  const inlined = page.replace(
+    /<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g,
+    (tag, href, src) => {
+      if (src) return inline("script", src, tag.match(/ id="[^"]+"/)?.[0]);
+      if (href.endsWith(".css")) return inline("style", href);
+      if (href.endsWith(".wasm")) return `<link id="wasm" href="${dataUrl(href, "application/wasm")}">`;
+      return href.endsWith(".svg") ? `<link rel="icon" href="${dataUrl(href, "image/svg+xml")}">` : "";
+    },
+  );
+  return withPolicy(
+    inlined,
+    { scripts: hashes.script.join(" "), styles: hashes.style.join(" "), files: "data:", offline: "" },
+    '<meta name="home" content="">',
+  );
 }
 
 /** Adds the manifest, its icons and the worker, whose text changes whenever a file that it keeps does. */
 function addOfflineFiles() {
-  const hashed = [...read("index.html").toString().matchAll(/(?:href|src)="\.\/([^"]+)"/g)].map(([, name]) => name);
+  const hashed = [
+    ...read("index.html")
+      .toString()
+      .matchAll(/(?:href|src)="\.\/([^"]+)"/g),
+  ].map(([, name]) => name);
   const plain = ["manifest.webmanifest", "icon-192.png"];
   // The large icon is fetched only to install the app, so it is not kept.
   for (const name of [...plain, "icon-512.png"]) copyFileSync(`web/${name}`, `dist/${name}`);
   const hash = createHash("sha256");
   for (const name of ["index.html", ...hashed, ...plain]) hash.update(read(name));
   const release = { version: hash.digest("hex").slice(0, 16), hashed, plain };
-  writeFileSync("dist/service-worker.js", `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`);
+  writeFileSync(
+    "dist/service-worker.js",
+    `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`,
+  );
 }
 
 /** The first paint waits for every style sheet, so they are joined into one. @param {string} page */
@@ -72,7 +89,9 @@ function withOneStyleSheet(page) {
   const joined = `styles-${createHash("sha256").update(styles).digest("hex").slice(0, 16)}.css`;
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
-  return page.replace(link, (_, name) => (name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : ""));
+  return page.replace(link, (_, name) =>
+    name === names[0] ? `<link rel="stylesheet" href="./${joined}">` : "",
+  );
 }
 
 const page = withOneStyleSheet(read("index.html").toString());
