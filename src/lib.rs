@@ -19,6 +19,7 @@
 mod algorithms;
 mod dungeon;
 mod picture;
+mod saving;
 mod state;
 mod teaching;
 #[cfg(test)]

@@ -80,6 +80,10 @@ impl Summary {
     }
 
     pub fn write(&self) -> String {
+        self.record().to_string()
+    }
+
+    pub fn record(&self) -> Params {
         let mut params = new_record();
         params.add("rows", self.size.rows);
         params.add("columns", self.size.cols);
@@ -87,7 +91,7 @@ impl Summary {
         params.add("corner", grid_text(&self.corner));
         self.recipe.iter().for_each(|&recipe| params.add("random", recipe_text(recipe)));
         self.fingerprint.iter().for_each(|print| params.add("fingerprint", print));
-        params.to_string()
+        params
     }
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {

@@ -1,0 +1,60 @@
+//! What a tab remembers of itself, so that a reload finds its own dungeon and view.
+
+use super::notes::Note;
+use super::{Presence, Saving};
+use crate::text::stored::new_record;
+
+/// The address's fragment, and the one before it. A reload may set off with either.
+#[derive(Default)]
+pub(super) struct Addresses {
+    now: String,
+    before: String,
+}
+
+/// What the tab was showing when it was last at this address.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Remembered {
+    /// Its dungeon is the first of these that exists. The address may lag behind it.
+    pub ids: Vec<String>,
+    pub scene: Option<String>,
+}
+
+impl Saving {
+    /// Reads the tab's record. It counts only if the page starts at the address that it went with.
+    pub fn recall_tab(&mut self, text: Option<&str>, fragment: &str, is_reload: bool) -> Remembered {
+        self.note_address(fragment);
+        let record = text.and_then(|text| self.read_note(Note::Tab, text)).unwrap_or_default();
+        let is_at = |field| record.get(field) == Some(fragment);
+        if !(is_at("address") || (is_reload && is_at("before"))) {
+            return Remembered::default();
+        }
+        Remembered {
+            ids: ["spare", "id"]
+                .into_iter()
+                .filter_map(|field| record.get(field))
+                .map(String::from)
+                .collect(),
+            scene: record.get("scene").filter(|_| is_reload).map(String::from),
+        }
+    }
+
+    pub fn note_address(&mut self, fragment: &str) {
+        if self.addresses.now != fragment {
+            self.addresses.before = std::mem::replace(&mut self.addresses.now, fragment.into());
+        }
+    }
+
+    pub fn keep_tab(&mut self, scene: &str) {
+        let mut record = new_record();
+        record.add("address", &self.addresses.now);
+        record.add("before", &self.addresses.before);
+        if let Some(id) = self.id() {
+            record.add("id", id);
+        }
+        if let Presence::Hidden { spare_id: Some(spare_id) } = &self.presence {
+            record.add("spare", spare_id);
+        }
+        record.add("scene", scene);
+        self.keep_note(Note::Tab, record);
+    }
+}
