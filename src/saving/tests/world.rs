@@ -32,11 +32,16 @@ impl Document {
     }
 }
 
+/// An opening that Undo can take back.
+struct Turn {
+    from: (u32, Dungeon),
+    to: Dungeon,
+}
+
 pub struct Page {
     pub saving: Saving,
     pub document: Document,
-    /// The works that Undo goes back to.
-    earlier: Vec<(u32, Dungeon)>,
+    turns: Vec<Turn>,
     pub shelf: Vec<Shelved>,
     /// All news but lists and dungeons.
     pub messages: Vec<News>,
@@ -51,7 +56,7 @@ impl Page {
         Self {
             saving,
             document,
-            earlier: Vec::new(),
+            turns: Vec::new(),
             shelf: Vec::new(),
             messages: Vec::new(),
             is_starting: true,
@@ -60,7 +65,8 @@ impl Page {
 
     fn turn(&mut self, dungeon: Dungeon) {
         self.saving.depart(self.document.snapshot());
-        self.earlier.push(self.document.replace(self.document.revision + 1, dungeon));
+        let from = self.document.replace(self.document.revision + 1, dungeon.clone());
+        self.turns.push(Turn { from, to: dungeon });
     }
 }
 
@@ -140,9 +146,10 @@ impl World {
         self.on(tab, |page| page.saving.open(Wanted { ids: vec![id.into()], or_latest: false }));
     }
 
+    /// Undo reaches an opening only once the edits after it are gone.
     pub fn undo_open(&mut self, tab: usize) {
         self.on(tab, |page| {
-            if let Some((work, dungeon)) = page.earlier.pop() {
+            if let Some(Turn { from: (work, dungeon), .. }) = page.turns.pop_if(|turn| turn.to == page.document.dungeon) {
                 page.saving.depart(page.document.snapshot());
                 page.document.replace(work, dungeon);
             }
