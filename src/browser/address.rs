@@ -1,6 +1,7 @@
 //! The address bar's fragment.
 
 use super::window;
+use crate::saving::Navigation;
 
 pub(crate) fn fragment() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
@@ -34,10 +35,12 @@ pub(crate) fn push(fragment: &str, mark: &str) {
     }
 }
 
-pub(crate) fn was_reloaded() -> bool {
-    let navigation =
-        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
-    navigation
-        .and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok())
-        .is_some_and(|kind| kind == "reload")
+pub(crate) fn navigation() -> Navigation {
+    let entry = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let kind = entry.and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok()?.as_string());
+    match kind.as_deref() {
+        Some("reload") => Navigation::Reload,
+        Some("back_forward") => Navigation::BackOrForward,
+        _ => Navigation::Link,
+    }
 }

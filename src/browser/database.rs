@@ -1,23 +1,133 @@
 //! One `IndexedDB` store of texts and bytes under string keys.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use super::window;
+use crate::saving::{Change, Records, Reply, Transaction, Value};
 
+const NAME: &str = "dungeon-game";
 const STORE: &str = "records";
 /// Some browsers never answer a request to open, and the page must not wait for ever.
 const PATIENCE_MS: i32 = 3_000;
 
-#[derive(Clone)]
-pub(crate) struct Database(IdbDatabase);
+#[derive(Default)]
+pub(super) struct Database {
+    connection: Option<IdbDatabase>,
+}
 
-pub(crate) enum Write {
-    Put(String, JsValue),
-    /// All keys that begin so.
-    Clear(String),
+impl Database {
+    /// Starts a transaction, on a new connection if the last one has closed.
+    pub async fn begin(&mut self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+        let begin = |connection: &IdbDatabase| {
+            connection.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)
+        };
+        if let Some(Ok(store)) = self.connection.as_ref().map(begin) {
+            return Ok(store);
+        }
+        if let Some(broken) = self.connection.take() {
+            broken.close();
+        }
+        begin(self.connection.insert(connect().await?))
+    }
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
+    let upgrading = request.clone();
+    let create = Closure::once_into_js(move || {
+        upgrading.result()?.unchecked_into::<IdbDatabase>().create_object_store(STORE)
+    });
+    request.set_onupgradeneeded(Some(create.unchecked_ref()));
+    // Even a connection that comes too late to be used must give way to an upgrade.
+    let opening = request.clone();
+    let give_way = Closure::once_into_js(move || {
+        if let Ok(connection) = opening.result().map(IdbDatabase::unchecked_from_js) {
+            let closing = connection.clone();
+            connection
+                .set_onversionchange(Some(Closure::once_into_js(move || closing.close()).unchecked_ref()));
+        }
+    });
+    request.add_event_listener_with_callback("success", give_way.unchecked_ref())?;
+    Ok(result_of(&request, Some(PATIENCE_MS)).await?.unchecked_into())
+}
+
+pub(super) async fn read(store: IdbObjectStore, prefixes: Vec<String>) -> Result<Reply, JsValue> {
+    let mut requests = Vec::new();
+    for prefix in prefixes {
+        let range = under(&prefix)?;
+        requests.push((store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?));
+    }
+    // Requests finish in order.
+    if let Some((_, last)) = requests.last() {
+        result_of(last, None).await?;
+    }
+    let mut records = Records::new();
+    for (keys, values) in requests {
+        let keys: Array = keys.result()?.unchecked_into();
+        let values: Array = values.result()?.unchecked_into();
+        for (key, value) in keys.iter().zip(values) {
+            let bytes = || Value::Bytes(value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default());
+            records.insert(
+                key.as_string().unwrap_or_default(),
+                value.as_string().map_or_else(bytes, Value::Text),
+            );
+        }
+    }
+    Ok(Reply::Records(records))
+}
+
+pub(super) async fn commit(store: IdbObjectStore, wanted: Transaction) -> Result<Reply, JsValue> {
+    for (key, expected) in wanted.expected {
+        let found = result_of(&store.get(&key.into())?, None).await?.as_string();
+        if found != expected {
+            return Ok(Reply::Unexpected(found));
+        }
+    }
+    let transaction = store.transaction();
+    if let Err(error) = make(&store, wanted.changes) {
+        transaction.abort()?;
+        return Err(error);
+    }
+    // An explicit commit lets the write land even if the page is closed straight after.
+    if let Ok(commit) = Reflect::get(&transaction, &"commit".into())?.dyn_into::<Function>() {
+        commit.call0(&transaction)?;
+    }
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(ended).await?;
+    Ok(Reply::Done)
+}
+
+fn make(store: &IdbObjectStore, changes: Vec<Change>) -> Result<(), JsValue> {
+    // Each put copies its value before the next is made, so one array serves all of its length.
+    let mut array = Uint8Array::new_with_length(0);
+    for change in changes {
+        match change {
+            Change::Put(key, Value::Text(text)) => store.put_with_key(&text.into(), &key.into())?,
+            Change::Put(key, Value::Bytes(bytes)) => {
+                if array.length() as usize != bytes.len() {
+                    array = Uint8Array::new_with_length(bytes.len() as u32);
+                }
+                array.copy_from(&bytes);
+                store.put_with_key(&array, &key.into())?
+            }
+            Change::Remove(key) => store.delete(&key.into())?,
+            Change::Clear(prefix) => store.delete(&under(&prefix)?.into())?,
+        };
+    }
+    Ok(())
+}
+
+pub(super) fn reply_to(error: &JsValue) -> Reply {
+    match error.dyn_ref::<web_sys::DomException>() {
+        Some(error) if error.name() == "VersionError" => Reply::Outdated,
+        _ => Reply::Refused,
+    }
 }
 
 fn under(prefix: &str) -> Result<IdbKeyRange, JsValue> {
@@ -28,73 +138,13 @@ async fn result_of(request: &IdbRequest, patience: Option<i32>) -> Result<JsValu
     let settled = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&resolve));
-        patience.map(|delay| window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, delay));
+        if let Some(delay) = patience {
+            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, delay);
+        }
     });
     JsFuture::from(settled).await?;
-    request.error()?.map_or_else(|| request.result(), |error| Err(error.into()))
-}
-
-impl Database {
-    pub async fn open(name: &str) -> Result<Self, JsValue> {
-        let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(name, 1)?;
-        let upgrading = request.clone();
-        let create = Closure::once_into_js(move || {
-            upgrading.result()?.unchecked_into::<IdbDatabase>().create_object_store(STORE)
-        });
-        request.set_onupgradeneeded(Some(create.unchecked_ref()));
-        Ok(Self(result_of(&request, Some(PATIENCE_MS)).await?.unchecked_into()))
-    }
-
-    fn store(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
-        self.0.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)
-    }
-
-    /// For each prefix, the rest of each key that has it, and its value. All are read at one moment.
-    pub async fn read(&self, prefixes: &[&str]) -> Result<Vec<Vec<(String, JsValue)>>, JsValue> {
-        let store = self.store(IdbTransactionMode::Readonly)?;
-        let mut requests = Vec::new();
-        for prefix in prefixes {
-            let range = under(prefix)?;
-            requests.push((
-                prefix.len(),
-                store.get_all_keys_with_key(&range)?,
-                store.get_all_with_key(&range)?,
-            ));
-        }
-        // Requests finish in order.
-        if let Some((_, _, last)) = requests.last() {
-            result_of(last, None).await?;
-        }
-        let entries = |(skip, keys, values): &(usize, IdbRequest, IdbRequest)| {
-            let [keys, values]: [Array; 2] =
-                [keys.result()?.unchecked_into(), values.result()?.unchecked_into()];
-            Ok(keys
-                .iter()
-                .zip(values)
-                .filter_map(|(key, value)| Some((key.as_string()?.split_off(*skip), value)))
-                .collect())
-        };
-        requests.iter().map(entries).collect()
-    }
-
-    /// Starts all the writes at once; they land together or not at all.
-    pub fn write(&self, writes: impl IntoIterator<Item = Write>) -> Result<JsFuture, JsValue> {
-        let store = self.store(IdbTransactionMode::Readwrite)?;
-        let transaction = store.transaction();
-        for write in writes {
-            let request = match write {
-                Write::Put(key, value) => store.put_with_key(&value, &key.into()),
-                Write::Clear(prefix) => under(&prefix).and_then(|range| store.delete(&range)),
-            };
-            request.inspect_err(|_| _ = transaction.abort())?;
-        }
-        // An explicit commit lets the write land even if the page is closed straight after.
-        if let Ok(commit) = Reflect::get(&transaction, &"commit".into())?.dyn_into::<Function>() {
-            commit.call0(&transaction)?;
-        }
-        Ok(JsFuture::from(Promise::new(&mut |resolve, reject| {
-            transaction.set_oncomplete(Some(&resolve));
-            transaction.set_onabort(Some(&reject));
-        })))
+    match request.error()? {
+        Some(error) => Err(error.into()),
+        None => request.result(),
     }
 }

@@ -1,48 +1,56 @@
 //! `localStorage` and `sessionStorage`, either of which may throw on any access.
 
+use wasm_bindgen::JsValue;
+
 use super::window;
-
-#[derive(Clone, Copy)]
-pub(crate) enum WebStorage {
-    Lasting,
-    /// Kept through a reload, and by this tab alone.
-    Tab,
-}
-
-/// Storage is full or blocked.
-pub(crate) struct Refused;
-
-impl WebStorage {
-    fn area(self) -> Result<web_sys::Storage, Refused> {
-        let area = match self {
-            Self::Lasting => window().local_storage(),
-            Self::Tab => window().session_storage(),
-        };
-        area.ok().flatten().ok_or(Refused)
-    }
-
-    pub fn get(self, name: &str) -> Result<Option<String>, Refused> {
-        self.area()?.get_item(&key(name)).map_err(|_| Refused)
-    }
-
-    pub fn set(self, name: &str, value: &str) -> Result<(), Refused> {
-        self.area()?.set_item(&key(name), value).map_err(|_| Refused)
-    }
-
-    /// The rest of each name that begins with `prefix`.
-    pub fn names_under(self, prefix: &str) -> Vec<String> {
-        let (Ok(area), prefix) = (self.area(), key(prefix)) else { return Vec::new() };
-        (0..area.length().unwrap_or(0))
-            .filter_map(|index| Some(area.key(index).ok()??.strip_prefix(&prefix)?.to_owned()))
-            .collect()
-    }
-
-    pub fn remove(self, name: &str) {
-        let _ = self.area().map(|area| area.remove_item(&key(name)));
-    }
-}
+use crate::saving::{Change, Note, Records, Storage, Value};
 
 /// Other pages on the same host share the storage.
-fn key(name: &str) -> String {
-    format!("dungeon-game.{name}")
+const PREFIX: &str = "dungeon-game.";
+
+fn area(storage: Storage) -> Result<web_sys::Storage, JsValue> {
+    let area = match storage {
+        Storage::Lasting => window().local_storage()?,
+        Storage::Tab => window().session_storage()?,
+        Storage::Database => None,
+    };
+    area.ok_or(JsValue::NULL)
+}
+
+pub(crate) fn full_key(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
+pub(crate) fn text_of(note: Note) -> Option<String> {
+    area(note.storage()).ok()?.get_item(&full_key(note.key())).ok()?
+}
+
+fn keys_under(area: &web_sys::Storage, prefix: &str) -> Result<Vec<String>, JsValue> {
+    let keys =
+        (0..area.length()?).filter_map(|index| Some(area.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()));
+    Ok(keys.filter(|key| key.starts_with(prefix)).collect())
+}
+
+pub(super) fn read(storage: Storage, prefixes: &[String]) -> Result<Records, JsValue> {
+    let area = area(storage)?;
+    let mut records = Records::new();
+    for prefix in prefixes {
+        for key in keys_under(&area, prefix)? {
+            if let Some(text) = area.get_item(&full_key(&key))? {
+                records.insert(key, Value::Text(text));
+            }
+        }
+    }
+    Ok(records)
+}
+
+pub(super) fn make(storage: Storage, change: &Change) -> Result<(), JsValue> {
+    let area = area(storage)?;
+    match change {
+        Change::Put(key, value) => area.set_item(&full_key(key), value.text().ok_or(JsValue::NULL)?),
+        Change::Remove(key) => area.remove_item(&full_key(key)),
+        Change::Clear(prefix) => {
+            keys_under(&area, prefix)?.iter().try_for_each(|key| area.remove_item(&full_key(key)))
+        }
+    }
 }

@@ -37,9 +37,7 @@ impl Journal {
     pub(super) fn write(&self) -> String {
         let mut record = new_record();
         record.add("summary", &self.summary);
-        if let Some(base) = &self.base {
-            record.add("base", base);
-        }
+        record.add_some("base", self.base.as_ref());
         for (index, bytes) in &self.bands {
             record.add(&index.to_string(), URL_SAFE_NO_PAD.encode(bytes));
         }

@@ -22,7 +22,7 @@ pub(crate) use layout::Loaded;
 pub(crate) use notes::Note;
 pub(crate) use shelf::{Opened, Shelved, Wanted};
 pub(crate) use store::{Change, Records, Reply, Request, Storage, Transaction, Value};
-pub(crate) use tab::Remembered;
+pub(crate) use tab::Navigation;
 pub(crate) use work::Snapshot;
 
 use notes::NoteState;
@@ -105,6 +105,7 @@ pub(crate) struct Saving {
     presence: Presence,
     health: Health,
     is_retry_coming: bool,
+    has_asked_to_persist: bool,
     notes: BTreeMap<Note, NoteState>,
     failing_notes: BTreeSet<Note>,
     addresses: Addresses,
@@ -129,6 +130,7 @@ impl Saving {
             presence: Presence::Shown,
             health: Health::Fine,
             is_retry_coming: false,
+            has_asked_to_persist: false,
             notes: BTreeMap::new(),
             failing_notes: BTreeSet::new(),
             addresses: Addresses::default(),
@@ -165,7 +167,6 @@ impl Saving {
             Ticket::Retry => self.retry(),
             Ticket::Errand(errand, step) => self.go_on(errand, step, reply),
             Ticket::Rename | Ticket::Delete(_) if reply != Reply::Done => self.news.push(News::CannotSave),
-            Ticket::Rename => self.list(),
             Ticket::Delete(id) => {
                 for work in self.works.iter_mut().filter(|work| work.id() == Some(&id)) {
                     work.detach();
@@ -173,7 +174,7 @@ impl Saving {
                 self.list();
             }
             Ticket::Note(note) => self.hear_of_note(note, &reply),
-            Ticket::Unheeded => {}
+            Ticket::Rename | Ticket::Unheeded => {}
         }
     }
 

@@ -30,7 +30,8 @@ impl Note {
 
     fn write(self, record: &Params) -> Request {
         let change = Change::Put(self.key().into(), Value::Text(record.to_string()));
-        Request::Change(Ticket::Note(self), self.storage(), change)
+        let ticket = if self.title().is_some() { Ticket::Note(self) } else { Ticket::Unheeded };
+        Request::Change(ticket, self.storage(), change)
     }
 
     /// What messages call it. `None` if losing it loses no work.
@@ -89,9 +90,6 @@ impl Saving {
     }
 
     pub(super) fn hear_of_note(&mut self, note: Note, reply: &Reply) {
-        if note.title().is_none() {
-            return;
-        }
         if *reply == Reply::Done {
             self.failing_notes.remove(&note);
             return;

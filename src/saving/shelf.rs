@@ -34,6 +34,12 @@ pub(crate) struct Wanted {
     pub or_latest: bool,
 }
 
+impl Wanted {
+    pub fn only(id: String) -> Self {
+        Self { ids: vec![id], or_latest: false }
+    }
+}
+
 /// What the saved dungeons are being read for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Errand {
@@ -73,7 +79,8 @@ impl Saving {
         self.requests
             .push(Request::Commit(Ticket::Rename, Transaction { changes, ..Transaction::default() }));
         // Some browsers ask the user, so this waits for a sign that the work is worth keeping.
-        if !name.trim().is_empty() {
+        if !name.trim().is_empty() && !self.has_asked_to_persist {
+            self.has_asked_to_persist = true;
             self.requests.push(Request::Persist);
         }
     }
@@ -117,7 +124,7 @@ impl Saving {
             (Step::Journals, _) => self.finish_journals(errand, Vec::new()),
             (Step::StoredSummary(journals), Reply::Records(records)) => match journals[0].replay(&records) {
                 Some(write) => {
-                    self.requests.push(Request::Commit(Ticket::Errand(errand, Step::Replay(journals)), write))
+                    self.requests.push(Request::Commit(Ticket::Errand(errand, Step::Replay(journals)), write));
                 }
                 None => self.drop_journal(errand, journals),
             },
@@ -169,7 +176,7 @@ impl Saving {
             }
             Errand::Open(_, wanted) if !wanted.or_latest => self.news.push(News::Opened(Opened::Nothing)),
             Errand::Open(..) | Errand::List => {
-                self.read(errand, Step::Summaries, vec![SUMMARY.into(), NAME.into(), OPENED.into()])
+                self.read(errand, Step::Summaries, vec![SUMMARY.into(), NAME.into(), OPENED.into()]);
             }
         }
     }

@@ -11,6 +11,14 @@ pub(super) struct Addresses {
     before: String,
 }
 
+/// How the browser came to the page.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Navigation {
+    Link,
+    Reload,
+    BackOrForward,
+}
+
 /// What the tab was showing when it was last at this address.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Remembered {
@@ -21,11 +29,11 @@ pub(crate) struct Remembered {
 
 impl Saving {
     /// Reads the tab's record. It counts only if the page starts at the address that it went with.
-    pub fn recall_tab(&mut self, text: Option<&str>, fragment: &str, is_reload: bool) -> Remembered {
+    pub fn recall_tab(&mut self, text: Option<&str>, fragment: &str, navigation: Navigation) -> Remembered {
         self.note_address(fragment);
         let record = text.and_then(|text| self.read_note(Note::Tab, text)).unwrap_or_default();
         let is_at = |field| record.get(field) == Some(fragment);
-        if !(is_at("address") || (is_reload && is_at("before"))) {
+        if !(is_at("address") || (navigation == Navigation::Reload && is_at("before"))) {
             return Remembered::default();
         }
         Remembered {
@@ -34,7 +42,7 @@ impl Saving {
                 .filter_map(|field| record.get(field))
                 .map(String::from)
                 .collect(),
-            scene: record.get("scene").filter(|_| is_reload).map(String::from),
+            scene: record.get("scene").filter(|_| navigation != Navigation::Link).map(String::from),
         }
     }
 
@@ -48,9 +56,7 @@ impl Saving {
         let mut record = new_record();
         record.add("address", &self.addresses.now);
         record.add("before", &self.addresses.before);
-        if let Some(id) = self.id() {
-            record.add("id", id);
-        }
+        record.add_some("id", self.id());
         if let Presence::Hidden { spare_id: Some(spare_id) } = &self.presence {
             record.add("spare", spare_id);
         }

@@ -27,7 +27,6 @@ impl Saving {
     /// Call it just before the document turns to another work, with no preview in it, and
     /// [`Self::look`] or [`Self::adopt`] just after.
     pub fn depart(&mut self, snapshot: Snapshot) {
-        self.stop_opening();
         self.turn_to(snapshot);
         self.save(self.current, snapshot);
         if self.works[self.current].safe == Some(snapshot.revision) {

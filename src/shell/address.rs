@@ -5,13 +5,11 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 
-use super::saving;
 use super::store::Store;
 use crate::browser::{self, address, window};
 use crate::state::link::{Bookmark, joined};
-use crate::state::{Action, Page, State};
+use crate::state::{Action, Event, Page, SavedAction, State};
 use crate::text::link::names_a_dungeon;
 use crate::text::params::Params;
 
@@ -40,7 +38,7 @@ pub(super) fn connect(store: &Store) {
     let (own_store, own_bar) = (store.clone(), bar.clone());
     EventListener::new(&window(), "popstate", move |_| arrive(&own_store, &own_bar)).forget();
     if !store.state().embedded {
-        bar.borrow().mark_entry();
+        bar.borrow().mark_entry(&store.state());
         store.listen(move |store| keep_up(store, &bar));
     }
 }
@@ -62,55 +60,43 @@ fn arrive(store: &Store, bar: &Shared) {
         store.send(Action::Follow(fragment));
         return;
     }
-    let (store, bar) = (store.clone(), bar.clone());
-    bar.borrow_mut().page = None;
-    spawn_local(async move {
-        let mark = Params::parse(&address::mark());
-        let is_same_visit = mark.get("visit") == Some(&bar.borrow().visit);
-        match (Bookmark::parse(&fragment), mark.get("id")) {
-            (Ok(bookmark), _) if is_same_visit => store.send(Action::Return(bookmark.place)),
-            (Ok(bookmark), Some(id)) if saving::reopen(&store, id).await => store.send(Action::Restore(bookmark)),
-            _ => store.send(Action::Follow(fragment.clone())),
-        }
-        let mut entry = bar.borrow_mut();
-        match mark.get("visit") {
-            Some(visit) => entry.visit = visit.into(),
-            None if names_a_dungeon(&fragment) => entry.visit = new_visit(),
-            None => {}
-        }
-        entry.page = Some(store.state().page());
-        entry.written = fragment;
-        entry.mark_entry();
-        drop(entry);
-        saving::note_tab();
-        keep_up(&store, &bar);
-    });
+    let mark = Params::parse(&address::mark());
+    let is_same_visit = mark.get("visit") == Some(&bar.borrow().visit);
+    let mut entry = bar.borrow_mut();
+    match mark.get("visit") {
+        Some(visit) => entry.visit = visit.into(),
+        None if names_a_dungeon(&fragment) => entry.visit = new_visit(),
+        None => {}
+    }
+    entry.page = None;
+    entry.written.clone_from(&fragment);
+    drop(entry);
+    match (Bookmark::parse(&fragment), mark.get("id")) {
+        (Ok(bookmark), _) if is_same_visit => store.send(Action::Return(bookmark.place)),
+        (Ok(_), Some(id)) => store.send(SavedAction::Return { id: id.into(), fragment }),
+        _ => store.send(Action::Follow(fragment)),
+    }
 }
 
 /// A new page gets an entry at once. Other changes are written a little later.
 fn keep_up(store: &Store, bar: &Shared) {
-    let state = store.state();
-    let mut entry = bar.borrow_mut();
-    let Some(page) = entry.page else { return };
-    if page != state.page() {
-        entry.write(&state, address::replace);
-        entry.page = Some(state.page());
-        entry.scene = state.scene_for_address();
-        entry.write(&state, address::push);
-        return;
-    }
-    entry.scene = state.scene_for_address();
-    if !entry.is_waiting {
-        entry.is_waiting = true;
+    let has_moved = bar.borrow_mut().follow_page(&store.state());
+    if has_moved {
+        store.report(Event::AddressChanged(address::fragment()));
+    } else if !std::mem::replace(&mut bar.borrow_mut().is_waiting, true) {
         let (store, bar) = (store.clone(), bar.clone());
-        Timeout::new(DELAY_MS, move || {
-            let (state, mut entry) = (store.state(), bar.borrow_mut());
-            entry.is_waiting = false;
-            if entry.page.is_some() && !state.workspace().document.is_staging() {
-                entry.write(&state, address::replace);
-            }
-        })
-        .forget();
+        Timeout::new(DELAY_MS, move || catch_up(&store, &bar)).forget();
+    }
+}
+
+fn catch_up(store: &Store, bar: &Shared) {
+    let (state, mut entry) = (store.state(), bar.borrow_mut());
+    entry.is_waiting = false;
+    let is_at_rest = entry.page.is_some() && !state.workspace().document.is_staging();
+    let has_changed = is_at_rest && entry.write(&state, address::replace);
+    drop((state, entry));
+    if has_changed {
+        store.report(Event::AddressChanged(address::fragment()));
     }
 }
 
@@ -128,27 +114,50 @@ impl AddressBar {
         }
     }
 
-    fn mark(&self) -> String {
+    /// Says whether the browser is now at another entry.
+    fn follow_page(&mut self, state: &State) -> bool {
+        let before = self.page;
+        match before {
+            None if state.is_opening() => return false,
+            None => self.mark_entry(state),
+            Some(page) if page != state.page() => _ = self.write(state, address::replace),
+            Some(_) => {}
+        }
+        self.page = Some(state.page());
+        self.scene = state.scene_for_address();
+        if before.is_some() && before != self.page {
+            self.write(state, address::push);
+        }
+        before != self.page
+    }
+
+    fn mark(&self, state: &State) -> String {
         let mut mark = Params::default();
         mark.add("visit", &self.visit);
-        mark.add_some("id", saving::current_id());
+        mark.add_some("id", state.saved_id());
         mark.to_string()
     }
 
-    fn mark_entry(&self) {
-        address::replace(&address::fragment(), &self.mark());
+    fn mark_entry(&self, state: &State) {
+        address::replace(&address::fragment(), &self.mark(state));
     }
 
-    fn write(&mut self, state: &State, put: fn(&str, &str)) {
+    /// Says whether the address changed.
+    fn write(&mut self, state: &State, put: fn(&str, &str)) -> bool {
         let revision = state.home.document.revision();
         if self.dungeon.0 != revision {
             self.dungeon = (revision, state.dungeon_for_address());
         }
         let fragment = joined(&self.dungeon.1, &self.scene);
-        if fragment != self.written {
-            put(&fragment, &self.mark());
-            self.written = fragment;
-            saving::note_tab();
+        if fragment == self.written {
+            // A dungeon that is too large for the address can get another id all the same.
+            if self.mark(state) != address::mark() {
+                self.mark_entry(state);
+            }
+            return false;
         }
+        put(&fragment, &self.mark(state));
+        self.written = fragment;
+        true
     }
 }

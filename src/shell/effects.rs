@@ -10,6 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::store::Store;
 use crate::browser::reader::Reader;
+use crate::browser::storage::Storages;
 use crate::state::Event;
 use crate::state::effect::{Effect, Job, Ticket};
 use crate::state::inbox::{Outcome, outcome_of};
@@ -18,10 +19,13 @@ type Running = Rc<RefCell<HashMap<Ticket, AbortHandle>>>;
 
 pub(super) fn connect(store: &Store) {
     let running = Running::default();
+    let answered = store.clone();
+    let storages = Storages::new(move |ticket, reply| answered.report(Event::StoreReplied(ticket, reply)));
     store.listen(move |store| {
         for effect in store.take_effects() {
             match effect {
                 Effect::Start(ticket, job) => start(store, &running, ticket, job),
+                Effect::Store(request) => storages.perform(request),
                 Effect::Cancel(ticket) => {
                     if let Some(job) = running.borrow_mut().remove(&ticket) {
                         job.abort();

@@ -5,7 +5,7 @@ mod clipboard;
 mod clock;
 mod effects;
 mod page_events;
-pub(crate) mod saving;
+mod saving;
 mod store;
 
 pub(crate) use clipboard::open_file;
@@ -22,15 +22,16 @@ pub(crate) async fn start() -> Store {
     let store;
     if Params::parse(&fragment).is_on("embed") {
         store = Store::new(State::embedded(CLASSIC.dungeon()));
+        effects::connect(&store);
         store.send(Action::Follow(fragment));
     } else {
-        store = Store::new(State::new(CLASSIC.dungeon()));
-        saving::begin(&store).await;
+        store = Store::new(State::saved(CLASSIC.dungeon(), saving::arrival()));
+        effects::connect(&store);
+        saving::connect(&store).await;
     }
     address::connect(&store);
     clipboard::connect(&store);
     clock::connect(&store);
-    effects::connect(&store);
     page_events::connect(&store);
     store.report(Event::Started);
     store

@@ -4,7 +4,7 @@ use super::editor::Edit;
 use super::export::Export;
 use super::history::Travel;
 use super::inbox::Import;
-use super::link::{Bookmark, Place};
+use super::link::Place;
 use super::panel::{Dialog, Panel};
 use super::progress::Progress;
 use super::reveal::Reveal;
@@ -31,8 +31,6 @@ pub(crate) enum Action {
     Return(Place),
     /// A link's fragment.
     Follow(String),
-    /// All of a link but its dungeon.
-    Restore(Bookmark),
     Chapter(usize),
     /// To the chapter's quiz.
     Reply(i64),
@@ -45,12 +43,29 @@ pub(crate) enum Action {
     Present(bool),
     Open(Dungeon, Option<Recipe>),
     Generate(Recipe),
+    Saved(SavedAction),
     Import(Import),
     ChooseExport(Export),
     Set(Setting),
     Show(Option<Panel>),
     DismissError,
     DismissNotice(usize),
+}
+
+/// What the user does with a saved dungeon, which is given by its id.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SavedAction {
+    Open(String),
+    /// Back or Forward has led to an entry that showed it.
+    Return {
+        id: String,
+        fragment: String,
+    },
+    Rename {
+        id: String,
+        name: String,
+    },
+    Delete(String),
 }
 
 impl Action {
@@ -60,6 +75,7 @@ impl Action {
             self,
             Self::Tool(ToolAction::Edit(Edit::Leave) | ToolAction::Exercise(ExerciseAction::Leave) | ToolAction::Light(_))
                 | Self::Import(Import::Type(_) | Import::ExpectFile | Import::StopReading)
+                | Self::Saved(SavedAction::Open(_) | SavedAction::Rename { .. } | SavedAction::Delete(_))
                 | Self::ChooseExport(_)
                 | Self::Set(_)
                 | Self::DismissError
@@ -107,6 +123,12 @@ impl From<ExerciseAction> for Action {
 impl From<Import> for Action {
     fn from(import: Import) -> Self {
         Self::Import(import)
+    }
+}
+
+impl From<SavedAction> for Action {
+    fn from(action: SavedAction) -> Self {
+        Self::Saved(action)
     }
 }
 

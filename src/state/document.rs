@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::history::{Change, Entry, History, Origin, Travel};
 use crate::dungeon::random::Recipe;
 use crate::dungeon::{Area, ChangedNeeds, Size};
+use crate::saving::Snapshot;
 use crate::{Dungeon, Position, Route, Solution, solve};
 
 /// Shared by all documents, so that no two edits have the same revision.
@@ -75,8 +76,15 @@ impl Document {
         self.revision
     }
 
-    pub fn row_revisions(&self) -> &[u32] {
-        &self.row_revisions
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot {
+            work: self.origin.work,
+            revision: self.revision,
+            dungeon: &self.dungeon,
+            recipe: self.origin.recipe,
+            row_revisions: &self.row_revisions,
+            is_preview: self.is_staging(),
+        }
     }
 
     pub fn forget_history(&mut self) {
@@ -90,6 +98,11 @@ impl Document {
 
     pub fn can(&self, travel: Travel) -> bool {
         self.history.can(travel)
+    }
+
+    /// Whether that step would cross the opening of a dungeon.
+    pub fn leads_to_another_work(&self, travel: Travel) -> bool {
+        self.history.origin_after(travel).is_some_and(|origin| origin.work != self.origin.work)
     }
 
     /// Shows a value in some rooms without entering it in the history.
@@ -161,8 +174,14 @@ impl Document {
         self.commit();
         if dungeon == self.dungeon {
             self.origin.recipe = recipe.or(self.origin.recipe);
-            return;
+        } else {
+            self.open_as_new_work(dungeon, recipe);
         }
+    }
+
+    /// Even if the rooms are the same: two saved dungeons may be equal.
+    pub fn open_as_new_work(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
+        self.commit();
         self.works_opened += 1;
         let back = self.make(Change::Whole(dungeon)).0;
         self.record(back, Origin { work: self.works_opened, recipe });

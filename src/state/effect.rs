@@ -3,6 +3,8 @@
 
 use std::rc::Rc;
 
+use crate::saving::Request;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ticket(u32);
 
@@ -10,6 +12,8 @@ pub(crate) struct Ticket(u32);
 pub(crate) enum Effect {
     Start(Ticket, Job),
     Cancel(Ticket),
+    /// Saving has tickets of its own, and a write cannot be called off.
+    Store(Request),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +43,10 @@ impl Effects {
 
     pub fn cancel(&mut self, ticket: Ticket) {
         self.asked.push(Effect::Cancel(ticket));
+    }
+
+    pub fn store(&mut self, request: Request) {
+        self.asked.push(Effect::Store(request));
     }
 
     pub fn take(&mut self) -> Vec<Effect> {

@@ -3,9 +3,7 @@
 use super::effect::Ticket;
 use super::inbox::Outcome;
 use super::notice::Notice;
-use super::progress::Progress;
-use super::settings::Settings;
-use super::shelved::Shelved;
+use crate::saving::{self, Reply};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -20,9 +18,14 @@ pub(crate) enum Event {
     TextRead(Ticket, Outcome),
     /// The browser did not let Share copy its link.
     ShareRefused,
-    SettingsLoaded(Settings),
-    ProgressLoaded(Progress),
-    Shelved(Vec<Shelved>),
+    StoreReplied(saving::Ticket, Reply),
+    /// The stored text, which another tab may have changed.
+    ProgressStored(String),
+    /// The fragment that the address bar now has.
+    AddressChanged(String),
+    /// The page is closing, or going into the browser's back/forward cache.
+    PageHidden,
+    PageShown,
     Notify(Notice),
     Fail(String),
 }

@@ -97,6 +97,15 @@ impl History {
         }
     }
 
+    /// Where the dungeon would be from after that step.
+    pub fn origin_after(&self, travel: Travel) -> Option<&Origin> {
+        let entry = match travel {
+            Travel::Undo => self.undo.back(),
+            Travel::Redo => self.redo.back(),
+        };
+        entry.map(|entry| &entry.origin)
+    }
+
     /// A new change ends the way forward. The oldest entries go when memory runs short.
     pub fn record(&mut self, entry: Entry) {
         self.redo.clear();

@@ -18,16 +18,16 @@ mod notice;
 mod panel;
 mod progress;
 mod reveal;
+mod saved;
 mod settings;
 mod sharing;
-mod shelved;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tools;
 pub(crate) mod views;
 mod workspace;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, SavedAction};
 pub(crate) use controls::Board;
 pub(crate) use document::Document;
 pub(crate) use event::Event;
@@ -39,18 +39,20 @@ pub(crate) use notice::Notice;
 pub(crate) use panel::{Dialog, Menu, Panel};
 pub(crate) use progress::Progress;
 pub(crate) use reveal::Reveal;
+pub(crate) use saved::Arrival;
 pub(crate) use settings::{Setting, Settings, Theme};
-pub(crate) use shelved::Shelved;
 pub(crate) use views::View;
 pub(crate) use workspace::{ToolAction, Workspace};
 
 use crate::Dungeon;
 use crate::dungeon::random::Recipe;
+use crate::saving::{Saving, Shelved};
 use crate::text::write::Format;
 use editor::Edit;
 use effect::{Effect, Effects};
 use export::Export;
 use inbox::Inbox;
+use saved::Opening;
 use settings::Look;
 use tools::why::Why;
 use views::lesson::{self, Lesson};
@@ -84,6 +86,9 @@ pub(crate) struct State {
     pub export: Export,
     /// The latest first.
     pub shelf: Vec<Shelved>,
+    /// `None` in an embedded page.
+    saving: Option<Saving>,
+    opening: Option<Opening>,
     effects: Effects,
 }
 
@@ -108,6 +113,8 @@ impl State {
             inbox: Inbox::default(),
             export: Export::Rooms(Format::Json),
             shelf: Vec::new(),
+            saving: None,
+            opening: None,
             effects: Effects::default(),
         }
     }
@@ -120,6 +127,7 @@ impl State {
     pub fn apply(&mut self, action: impl Into<Action>) {
         let action = action.into();
         if action.moves_on() {
+            self.stop_opening();
             self.panel = None;
             self.error = None;
             self.notices.retain(|notice| notice.stays && !notice.offers(&action));
@@ -128,6 +136,7 @@ impl State {
             self.error = Some(message);
         }
         self.work();
+        self.save();
     }
 
     /// Takes in what happened in the background.
@@ -143,13 +152,17 @@ impl State {
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
             Event::ShareRefused => self.offer_dialog(Dialog::Share, "The browser did not allow copying the link."),
-            Event::SettingsLoaded(settings) => self.settings = settings,
-            Event::ProgressLoaded(progress) => self.progress = progress,
-            Event::Shelved(shelf) => self.shelf = shelf,
+            Event::StoreReplied(ticket, reply) => self.with_saving(|saving, _| saving.hear(ticket, reply)),
+            Event::ProgressStored(text) => self.take_stored_progress(&text),
+            Event::AddressChanged(fragment) => self.with_saving(|saving, _| saving.note_address(&fragment)),
+            Event::PageHidden => self.hide_page(),
+            Event::PageShown => self.with_saving(|saving, _| saving.show()),
             Event::Notify(notice) => self.notify(notice),
             Event::Fail(message) => self.error = Some(message),
         }
+        self.take_news();
         self.work();
+        self.save();
     }
 
     /// What the shell is to do, in order.
@@ -177,7 +190,6 @@ impl State {
             Action::Visit(place) => self.visit(place),
             Action::Return(place) => self.return_to(place),
             Action::Follow(fragment) => self.follow(&fragment)?,
-            Action::Restore(bookmark) => self.restore(bookmark),
             Action::Chapter(index) => self.open_chapter(index),
             Action::Reply(reply) => self.lesson.reply(reply),
             Action::Practise(setup) => self.practise(setup),
@@ -192,6 +204,7 @@ impl State {
             Action::Present(presenting) => self.presenting = presenting,
             Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
+            Action::Saved(action) => self.use_saved(action),
             Action::Import(import) => self.import(import)?,
             Action::ChooseExport(export) => self.export = export,
             Action::Set(setting) => self.settings.choose(setting, &mut self.look),
@@ -225,6 +238,9 @@ impl State {
 
     fn show(&mut self, panel: Option<Panel>) -> Result<(), String> {
         self.panel = panel;
+        if self.dialog() == Some(Dialog::Recent) {
+            self.with_saving(|saving, _| saving.list());
+        }
         // This menu acts on the selected rooms, so they must be seen.
         if panel == Some(Panel::Menu(Menu::Shape)) && self.workspace().selection().is_none() {
             self.use_tool(ToolAction::Edit(Edit::Select(self.workspace().editor.cursor)))?;

@@ -1,6 +1,7 @@
 //! Going between views, and which workspace each one works on.
 
 use super::State;
+use super::document::Document;
 use super::editor::Editor;
 use super::history::Travel;
 use super::link::{Bookmark, Link, Place};
@@ -136,8 +137,12 @@ impl State {
 
     /// Puts a dungeon in place of the user's own, whichever view is open.
     pub(super) fn open_at_home(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
-        self.home.settle();
-        self.home.document.open(dungeon, recipe);
+        self.turn_home(|document| document.open(dungeon, recipe));
+    }
+
+    pub(super) fn turn_home(&mut self, open: impl FnOnce(&mut Document)) {
+        self.leave_work();
+        open(&mut self.home.document);
         self.home.editor = Editor::default();
         self.home.explore.lit = None;
         // What was revealed was another dungeon's answer.
@@ -155,6 +160,12 @@ impl State {
 
     /// Undoes or redoes, in the workspace that is on screen.
     pub(super) fn travel(&mut self, travel: Travel) {
+        if self.is_at_home() {
+            self.home.settle();
+            if self.home.document.leads_to_another_work(travel) {
+                self.leave_work();
+            }
+        }
         if !matches!(self.workspace().tool, Tool::None) {
             self.workspace_mut().travel(travel);
         }

@@ -1,9 +1,6 @@
 //! What the browser keeps of a dungeon: a summary, and its rooms in bands of rows, so that an
 //! edit rewrites little.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
 use super::band::{self, BAND_ROWS};
 use super::link::{checksum, grid_text, parse_grid, parse_recipe, recipe_text};
 use super::params::Params;
@@ -79,18 +76,14 @@ impl Summary {
         self.size.rows.div_ceil(BAND_ROWS)
     }
 
-    pub fn write(&self) -> String {
-        self.record().to_string()
-    }
-
     pub fn record(&self) -> Params {
         let mut params = new_record();
         params.add("rows", self.size.rows);
         params.add("columns", self.size.cols);
         params.add("saved", self.saved);
         params.add("corner", grid_text(&self.corner));
-        self.recipe.iter().for_each(|&recipe| params.add("random", recipe_text(recipe)));
-        self.fingerprint.iter().for_each(|print| params.add("fingerprint", print));
+        params.add_some("random", self.recipe.map(recipe_text));
+        params.add_some("fingerprint", self.fingerprint.as_ref());
         params
     }
 
@@ -123,28 +116,6 @@ impl Summary {
     }
 }
 
-/// A write that may not have landed, as text: the summary, and each band under its number.
-pub(crate) fn write_journal(dungeon: &Dungeon, summary: &Summary, bands: &[usize]) -> String {
-    let mut record = new_record();
-    record.add("summary", summary.write());
-    for &index in bands {
-        record.add(&index.to_string(), URL_SAFE_NO_PAD.encode(band::write(dungeon, index)));
-    }
-    record.to_string()
-}
-
-pub(crate) type Bands = Vec<(usize, Vec<u8>)>;
-
-pub(crate) fn parse_journal(text: &str) -> Option<(Summary, Bands)> {
-    let record = open_record(text).ok()?;
-    let summary = Summary::parse(record.get("summary")?).ok()?;
-    let bands = (0..summary.bands()).filter_map(|index| {
-        Some(URL_SAFE_NO_PAD.decode(record.get(&index.to_string())?).map(|bytes| (index, bytes)))
-    });
-    let bands = bands.collect::<Result<_, _>>().ok()?;
-    Some((summary, bands))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -153,7 +124,7 @@ mod tests {
     #[test]
     fn a_stored_dungeon_comes_back_and_damage_is_noticed() {
         check(dungeons(40), |dungeon| {
-            let summary = Summary::parse(&Summary::of(&dungeon, None, 5).write()).unwrap();
+            let summary = Summary::parse(&Summary::of(&dungeon, None, 5).record().to_string()).unwrap();
             let mut bands: Vec<Vec<u8>> =
                 (0..summary.bands()).map(|index| band::write(&dungeon, index)).collect();
             assert_eq!(summary.assemble(bands.iter().cloned()), Ok(dungeon));

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{button, choices, figure, icon_button, item, menu, paragraph, toggle};
+use super::widgets::{choices, figure, icon_button, item, menu, paragraph, toggle};
 use super::Store;
-use crate::shell::saving;
 use crate::MAX_ROOM;
 use crate::dungeon::Axis;
 use crate::picture::icons::{DEMON, ORB};
@@ -46,15 +45,11 @@ fn history(store: &Store, workspace: &Workspace) -> Html {
 fn dungeon_menu(store: &Store) -> Html {
     menu(store, "Dungeon", Menu::Dungeon, || {
         let show = |label, dialog: Dialog| item(store, label, dialog);
-        let recent = store.callback(|store, _| {
-            saving::refresh_list(store);
-            store.send(Dialog::Recent);
-        });
         let entries = [
             show("Paste or open…", Dialog::Import),
             show("Gallery…", Dialog::Gallery),
             show("Random…", Dialog::Random),
-            button("item", "Recent…", recent),
+            show("Recent…", Dialog::Recent),
             show("Copy or download…", Dialog::Export),
         ];
         entries.into_iter().collect()

@@ -42,7 +42,7 @@ impl Browser {
                 self.replies[tab].push_back((ticket, Reply::Locked));
             }
             Request::Read(_, Storage::Database, _) | Request::Commit(..) => {
-                self.queue.push_back((tab, request))
+                self.queue.push_back((tab, request));
             }
             Request::Read(ticket, storage, prefixes) => {
                 let reply = read(self.area(tab, storage), &prefixes);

@@ -229,14 +229,12 @@ fn only_unnamed_copies_are_cleared_away() {
 }
 
 #[test]
-fn naming_a_dungeon_asks_for_persistent_storage() {
-    with_named(|world, id| {
-        let saving = &mut world.pages[0].saving;
-        saving.rename(id, " ");
-        assert!(!saving.take_requests().contains(&Request::Persist));
-        saving.rename(id, "Week 10");
-        assert!(saving.take_requests().contains(&Request::Persist));
-    });
+fn the_first_name_asks_for_persistent_storage() {
+    let saving = &mut World::new(true).pages[0].saving;
+    for (name, asks) in [(" ", false), ("W", true), ("Week", false)] {
+        saving.rename("id", name);
+        assert_eq!(saving.take_requests().contains(&Request::Persist), asks);
+    }
 }
 
 #[test]
@@ -251,7 +249,7 @@ fn a_note_is_retried_and_one_that_cannot_be_read_is_never_replaced() {
     world.wait();
     world.browser.is_lasting_full = false;
     world.wait();
-    assert_eq!(Vec::from_iter(world.browser.lasting.keys()), ["progress"]);
+    assert_eq!(world.browser.lasting.keys().collect::<Vec<_>>(), ["progress"]);
     assert!(matches!(world.pages[0].messages[..], [News::Unreadable(_), News::CannotSave]));
 }
 

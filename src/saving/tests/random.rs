@@ -156,7 +156,7 @@ fn play(has_locks: bool, steps: Vec<(usize, Step)>) {
             }
             _ if world.pages[tab].is_starting => {}
             Step::Edit(_) | Step::Reshape(_) | Step::OpenNew => {
-                made[tab].push(judge.make(&mut world, tab, &step))
+                made[tab].push(judge.make(&mut world, tab, &step));
             }
             Step::OpenCopy => world.open_new(tab, world.shown(tab)),
             Step::UndoOpen => world.undo_open(tab),
@@ -178,10 +178,10 @@ fn play(has_locks: bool, steps: Vec<(usize, Step)>) {
 
     judge.settle(&mut world);
     world.browser.is_full = false;
+    judge.owed.extend(made.into_iter().flatten());
     for tab in 0..TABS {
         world.browser.ring_timers(tab);
         world.on(tab, |page| page.saving.list());
-        judge.owed.append(&mut made[tab]);
     }
     judge.settle(&mut world);
     assert!(world.browser.lasting.is_empty(), "a journal is left");

@@ -3,7 +3,7 @@
 use super::browser::{Browser, TABS, clock};
 use crate::dungeon::Size;
 use crate::saving::store::text_at;
-use crate::saving::{News, Note, Opened, Saving, Shelved, Snapshot, Wanted};
+use crate::saving::{Navigation, News, Note, Opened, Saving, Shelved, Snapshot, Wanted};
 use crate::{Dungeon, Position};
 
 pub struct Document {
@@ -64,6 +64,7 @@ impl Page {
     }
 
     fn turn(&mut self, dungeon: Dungeon) {
+        self.saving.stop_opening();
         self.saving.depart(self.document.snapshot());
         let from = self.document.replace(self.document.revision + 1, dungeon.clone());
         self.turns.push(Turn { from, to: dungeon });
@@ -143,13 +144,15 @@ impl World {
     }
 
     pub fn open_saved(&mut self, tab: usize, id: &str) {
-        self.on(tab, |page| page.saving.open(Wanted { ids: vec![id.into()], or_latest: false }));
+        self.on(tab, |page| page.saving.open(Wanted::only(id.into())));
     }
 
     /// Undo reaches an opening only once the edits after it are gone.
     pub fn undo_open(&mut self, tab: usize) {
         self.on(tab, |page| {
-            if let Some(Turn { from: (work, dungeon), .. }) = page.turns.pop_if(|turn| turn.to == page.document.dungeon) {
+            if let Some(Turn { from: (work, dungeon), .. }) =
+                page.turns.pop_if(|turn| turn.to == page.document.dungeon)
+            {
                 page.saving.depart(page.document.snapshot());
                 page.document.replace(work, dungeon);
             }
@@ -171,7 +174,7 @@ impl World {
         let record = text_at(&self.browser.sessions[tab], Note::Tab.key()).map(String::from);
         self.on(tab, |page| {
             *page = Page::new();
-            let ids = page.saving.recall_tab(record.as_deref(), "", true).ids;
+            let ids = page.saving.recall_tab(record.as_deref(), "", Navigation::Reload).ids;
             page.saving.open(Wanted { ids, or_latest: true });
         });
     }

@@ -4,6 +4,7 @@ mod editing;
 mod links;
 mod practice;
 mod random_use;
+mod saved;
 mod workspaces;
 
 use super::{Action, Board, Input, Key, State};
