@@ -6,7 +6,8 @@ export function textbook(rooms) {
   const need = Array.from({ length: m + 1 }, () => new Array(n + 1).fill(Infinity));
   need[m][n - 1] = need[m - 1][n] = 1;
   for (let r = m - 1; r >= 0; r--) {
-    for (let c = n - 1; c >= 0; c--) need[r][c] = Math.max(1, Math.min(need[r + 1][c], need[r][c + 1]) - rooms[r][c]);
+    for (let c = n - 1; c >= 0; c--)
+      need[r][c] = Math.max(1, Math.min(need[r + 1][c], need[r][c + 1]) - rooms[r][c]);
   }
   return need;
 }
@@ -15,7 +16,7 @@ export function textbook(rooms) {
 export function tuned(rooms, columns) {
   const row = new Int32Array(columns).fill(0x3fffffff);
   row[columns - 1] = 1;
-  for (let index = rooms.length - 1; index >= 0; ) {
+  for (let index = rooms.length - 1; index >= 0;) {
     let right = 0x3fffffff;
     for (let c = columns - 1; c >= 0; c--, index--) {
       row[c] = right = Math.max(1, (Math.min(right, row[c]) - rooms[index]) | 0);
@@ -32,14 +33,18 @@ export function tuned(rooms, columns) {
 export function plainPage(rooms) {
   const board = document.createElement("div");
   board.style.cssText = `display:grid;grid-template-columns:repeat(${rooms[0].length},56px);grid-auto-rows:56px`;
-  const cells = rooms.map((row) => row.map(() => board.appendChild(document.createElement("div")).appendChild(new Text())));
+  const cells = rooms.map((row) =>
+    row.map(() => board.appendChild(document.createElement("div")).appendChild(new Text())),
+  );
   document.body.replaceChildren(board);
   return (value) => {
     rooms[rooms.length - 1][rooms[0].length - 1] = value;
     const need = textbook(rooms);
-    cells.forEach((row, r) => row.forEach((cell, c) => {
-      const text = `${rooms[r][c]} ${need[r][c]}`;
-      if (cell.data !== text) cell.data = text;
-    }));
+    cells.forEach((row, r) =>
+      row.forEach((cell, c) => {
+        const text = `${rooms[r][c]} ${need[r][c]}`;
+        if (cell.data !== text) cell.data = text;
+      }),
+    );
   };
 }

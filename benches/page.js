@@ -6,7 +6,9 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 /** Seeded rooms from `low` to `high`. @param {number} rows @param {number} columns */
 export function rooms(rows, columns = rows, low = -9, high = -1) {
   let seed = 7;
-  return Array.from({ length: rows }, () => Array.from({ length: columns }, () => low + ((seed = (seed * 48271) % 2147483647) % (high - low + 1))));
+  return Array.from({ length: rows }, () =>
+    Array.from({ length: columns }, () => low + ((seed = (seed * 48271) % 2147483647) % (high - low + 1))),
+  );
 }
 
 /** @param {string} selector */
@@ -18,14 +20,18 @@ export function find(selector) {
 
 /** @param {string} name */
 export function click(name) {
-  const button = [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
+  const button = [...document.querySelectorAll("button")].find(
+    (button) => (button.ariaLabel ?? button.textContent) === name,
+  );
   if (!button) throw new Error(`No button is called ${name}`);
   button.click();
 }
 
 /** @param {string} key */
 export function press(key, ctrlKey = false) {
-  find("[role=grid]").dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }));
+  find("[role=grid]").dispatchEvent(
+    new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }),
+  );
 }
 
 /** Gives the paste, so that filling the clipboard is not measured with it. @param {string} text */
@@ -37,16 +43,20 @@ export function paster(text) {
 
 /** Fills in the open dialog's form, and sends it. @param {Record<string, number>} values */
 export function submit(values) {
-  for (const [name, value] of Object.entries(values)) /** @type {HTMLInputElement} */ (find(`dialog [name=${name}]`)).value = `${value}`;
+  for (const [name, value] of Object.entries(values))
+    /** @type {HTMLInputElement} */ (find(`dialog [name=${name}]`)).value = `${value}`;
   find("dialog form button").click();
 }
 
 /** Resolves just after the next frame is painted. */
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = resolve;
-  port2.postMessage(0);
-}));
+const painted = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    }),
+  );
 
 /**
  * The main thread's work from an input to its paint. The wait for the screen's next refresh is

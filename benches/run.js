@@ -40,31 +40,39 @@ async function inPage(work, input, around = (run) => run()) {
   await page.goto(`http://127.0.0.1:${port}/`);
   await page.waitForSelector("main");
   const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
-  const result = await around(() => page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`));
+  const result = await around(() =>
+    page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`),
+  );
   await page.close();
   return /** @type {Result} */ (result);
 }
 
 /** @param {number[]} times */
-const quantile = (times, share = 0.5) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+const quantile = (times, share = 0.5) =>
+  times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
 /** @param {number[]} times */
-const spread = (times) => `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
+const spread = (times) =>
+  `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
 /** @param {string} measure @param {string} figure @param {string} baseline @param {boolean} met */
-const report = (measure, figure, baseline, met) => console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);
+const report = (measure, figure, baseline, met) =>
+  console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);
 
 /** @param {number} side @param {boolean} zoomed */
 const editTimes = (side, zoomed) =>
-  inPage(async (kit, { side, zoomed }) => {
-    window.dungeonGame.load(kit.rooms(side));
-    await kit.pause(600);
-    kit.press("End", true);
-    while (zoomed && kit.find("[aria-selected=true], [role=gridcell]").offsetWidth < 50) {
-      kit.click("Zoom in");
-      await kit.pause(50);
-    }
-    // All rooms are demons, so the last room changes every need.
-    return kit.toPaint(() => kit.press("["));
-  }, { side, zoomed });
+  inPage(
+    async (kit, { side, zoomed }) => {
+      window.dungeonGame.load(kit.rooms(side));
+      await kit.pause(600);
+      kit.press("End", true);
+      while (zoomed && kit.find("[aria-selected=true], [role=gridcell]").offsetWidth < 50) {
+        kit.click("Zoom in");
+        await kit.pause(50);
+      }
+      // All rooms are demons, so the last room changes every need.
+      return kit.toPaint(() => kit.press("["));
+    },
+    { side, zoomed },
+  );
 
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
@@ -73,7 +81,12 @@ const parts = {
     for (const side of [200, 1000]) {
       for (const zoomed of [true, false]) {
         const times = await editTimes(side, zoomed);
-        report(`Edit to paint, ${side}×${side}, ${zoomed ? "zoomed in" : "fitted"}`, spread(times), `12×12: ${spread(small)}`, quantile(times) <= Math.max(16, 1.5 * quantile(small)));
+        report(
+          `Edit to paint, ${side}×${side}, ${zoomed ? "zoomed in" : "fitted"}`,
+          spread(times),
+          `12×12: ${spread(small)}`,
+          quantile(times) <= Math.max(16, 1.5 * quantile(small)),
+        );
       }
     }
     const ours = await editTimes(100, false);
@@ -81,7 +94,12 @@ const parts = {
       const edit = kit.plainPage(kit.rooms(100));
       return kit.toPaint((index) => edit(-10 - index), 12);
     }, null);
-    report("Edit to paint, 100×100", spread(ours), `Plain page: ${spread(plain)}`, quantile(plain) >= 10 * quantile(ours));
+    report(
+      "Edit to paint, 100×100",
+      spread(ours),
+      `Plain page: ${spread(plain)}`,
+      quantile(plain) >= 10 * quantile(ours),
+    );
   },
 
   async step() {
@@ -101,7 +119,12 @@ const parts = {
       }, side);
     const [small, large] = [await measure(12), await measure(1000)];
     for (const kind of /** @type {const} */ (["Step", "Seek"])) {
-      report(`${kind} of \`table\`, 1000×1000`, spread(large[kind]), `12×12: ${spread(small[kind])}`, quantile(large[kind]) <= 1.5 * quantile(small[kind]));
+      report(
+        `${kind} of \`table\`, 1000×1000`,
+        spread(large[kind]),
+        `12×12: ${spread(small[kind])}`,
+        quantile(large[kind]) <= 1.5 * quantile(small[kind]),
+      );
     }
   },
 
@@ -118,14 +141,38 @@ const parts = {
       };
       const reshape = clicks("Size", "Delete the selected rows", "Size", "Insert a row above");
       await load(-9, -1);
-      await kit.marked("editing", Array(5).fill(() => kit.press("[")));
-      await kit.marked("zooming", Array(11).fill(() => kit.click("Zoom in")));
-      await kit.marked("scrolling", Array(4).fill(() => kit.find("[role=grid]").scrollBy(-3000, -3000)));
-      await kit.marked("filling all rooms", [() => kit.press("a", true), () => kit.press("["), () => kit.press("z", true), () => kit.press("Home", true)]);
+      await kit.marked(
+        "editing",
+        Array(5).fill(() => kit.press("[")),
+      );
+      await kit.marked(
+        "zooming",
+        Array(11).fill(() => kit.click("Zoom in")),
+      );
+      await kit.marked(
+        "scrolling",
+        Array(4).fill(() => kit.find("[role=grid]").scrollBy(-3000, -3000)),
+      );
+      await kit.marked("filling all rooms", [
+        () => kit.press("a", true),
+        () => kit.press("["),
+        () => kit.press("z", true),
+        () => kit.press("Home", true),
+      ]);
       await kit.marked("deleting and inserting a row", reshape);
-      await kit.marked("changing view", clicks("Steps", "Memo", "My answer is wrong", "Practice", "Learn", "Explore", "What if?"));
-      await kit.marked("pasting all rooms", [kit.paster(JSON.stringify(kit.rooms(2000, 2000, -13, 7)))], 4000);
-      await kit.marked("generating", [...clicks("Dungeon", "Random…"), () => kit.submit({ rows: 2000, columns: 2000 })]);
+      await kit.marked(
+        "changing view",
+        clicks("Steps", "Memo", "My answer is wrong", "Practice", "Learn", "Explore", "What if?"),
+      );
+      await kit.marked(
+        "pasting all rooms",
+        [kit.paster(JSON.stringify(kit.rooms(2000, 2000, -13, 7)))],
+        4000,
+      );
+      await kit.marked("generating", [
+        ...clicks("Dungeon", "Random…"),
+        () => kit.submit({ rows: 2000, columns: 2000 }),
+      ]);
       await load(-999_999, 999_999);
       await kit.marked("a row of six-digit rooms", reshape);
     };
@@ -133,7 +180,12 @@ const parts = {
     let longest = {};
     await inPage(session, null, async (run) => (longest = await longestTasks(browser, run)));
     for (const [name, times] of Object.entries(longest)) {
-      report(`Longest task, 2000×2000, ${name}`, `${Math.max(...times).toFixed(0)} ms (least ${Math.min(...times).toFixed(0)})`, "50 ms", Math.max(...times) <= 50);
+      report(
+        `Longest task, 2000×2000, ${name}`,
+        `${Math.max(...times).toFixed(0)} ms (least ${Math.min(...times).toFixed(0)})`,
+        "50 ms",
+        Math.max(...times) <= 50,
+      );
     }
   },
 
@@ -141,12 +193,21 @@ const parts = {
     const { wasm, textbook, tuned } = await inPage(async (kit) => {
       const nested = kit.rooms(1000, 1000, -13, 7);
       const flat = Int32Array.from(nested.flat());
-      const solvers = [() => window.dungeonGame.minimumHealth(flat, 1000), () => kit.textbook(nested)[0][0], () => kit.tuned(flat, 1000)];
+      const solvers = [
+        () => window.dungeonGame.minimumHealth(flat, 1000),
+        () => kit.textbook(nested)[0][0],
+        () => kit.tuned(flat, 1000),
+      ];
       if (new Set(solvers.map((solve) => solve())).size > 1) throw new Error("The solvers disagree.");
       const [wasm, textbook, tuned] = solvers.map((solve) => kit.timed(solve, 11, 10));
       return { wasm, textbook, tuned };
     }, null);
-    report("`minimumHealth`, 1000×1000", spread(wasm), `Textbook: ${spread(textbook)}`, quantile(textbook) >= 10 * quantile(wasm));
+    report(
+      "`minimumHealth`, 1000×1000",
+      spread(wasm),
+      `Textbook: ${spread(textbook)}`,
+      quantile(textbook) >= 10 * quantile(wasm),
+    );
     report("The same", spread(wasm), `Tuned: ${spread(tuned)}`, quantile(tuned) > quantile(wasm));
   },
 
@@ -154,22 +215,36 @@ const parts = {
     for (const job of /** @type {const} */ (["Solving", "Reading text", "Packing a link"])) {
       /** @param {number} rows */
       const measure = (rows) =>
-        inPage(async (kit, { job, rows }) => {
-          const nested = kit.rooms(rows, 1000, -13, 7);
-          const text = JSON.stringify(nested);
-          const before = kit.wasmBytes();
-          if (job === "Packing a link") {
-            window.dungeonGame.load(nested);
-            kit.click("Share");
-            await kit.pause(1000);
-          }
-          const work = { Solving: () => window.dungeonGame.solve(nested), "Reading text": () => window.dungeonGame.read(text), "Packing a link": () => kit.click("Copy the link anyway") };
-          return { times: kit.timed(work[job], 5), megabytes: (kit.wasmBytes() - before) / 1e6 };
-        }, { job, rows });
+        inPage(
+          async (kit, { job, rows }) => {
+            const nested = kit.rooms(rows, 1000, -13, 7);
+            const text = JSON.stringify(nested);
+            const before = kit.wasmBytes();
+            if (job === "Packing a link") {
+              window.dungeonGame.load(nested);
+              kit.click("Share");
+              await kit.pause(1000);
+            }
+            const work = {
+              Solving: () => window.dungeonGame.solve(nested),
+              "Reading text": () => window.dungeonGame.read(text),
+              "Packing a link": () => kit.click("Copy the link anyway"),
+            };
+            return { times: kit.timed(work[job], 5), megabytes: (kit.wasmBytes() - before) / 1e6 };
+          },
+          { job, rows },
+        );
       const [small, large] = [await measure(100), await measure(1000)];
-      const [figure, baseline] = [large, small].map(({ times, megabytes }) => `${spread(times)}, ${megabytes.toFixed(1)} MB`);
+      const [figure, baseline] = [large, small].map(
+        ({ times, megabytes }) => `${spread(times)}, ${megabytes.toFixed(1)} MB`,
+      );
       // Linear is tenfold; the rest allows for caches and for how memory grows in steps.
-      report(`${job}, a million rooms`, figure, `A tenth: ${baseline}`, quantile(large.times) <= 15 * quantile(small.times) && large.megabytes <= 15 * small.megabytes);
+      report(
+        `${job}, a million rooms`,
+        figure,
+        `A tenth: ${baseline}`,
+        quantile(large.times) <= 15 * quantile(small.times) && large.megabytes <= 15 * small.megabytes,
+      );
     }
   },
 
@@ -186,7 +261,12 @@ const parts = {
       }
       return sizes;
     }, null);
-    report("Wasm memory, 2000×2000, 1,000 edits", `${all.toFixed(1)} MB`, `After 500: ${half.toFixed(1)} MB`, all < 256 && all - half < 1);
+    report(
+      "Wasm memory, 2000×2000, 1,000 edits",
+      `${all.toFixed(1)} MB`,
+      `After 500: ${half.toFixed(1)} MB`,
+      all < 256 && all - half < 1,
+    );
   },
 
   async load() {

@@ -8,7 +8,9 @@
  * @param {() => Promise<unknown>} work
  */
 export async function longestTasks(browser, work) {
-  await browser.startTracing(undefined, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+  await browser.startTracing(undefined, {
+    categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+  });
   await work();
   /** @type {TraceEvent[]} */
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
@@ -19,7 +21,14 @@ export async function longestTasks(browser, work) {
     const spans = (longest[name] ??= []);
     const end = marks.filter((mark) => mark.ph === "e" && mark.name === name)[spans.length].ts;
     // The task in which a span ends is the benchmark's own.
-    const tasks = events.filter((task) => task.name === "RunTask" && task.pid === pid && task.tid === tid && task.ts >= start && task.ts + (task.dur ?? 0) < end - 2000);
+    const tasks = events.filter(
+      (task) =>
+        task.name === "RunTask" &&
+        task.pid === pid &&
+        task.tid === tid &&
+        task.ts >= start &&
+        task.ts + (task.dur ?? 0) < end - 2000,
+    );
     if (tasks.length === 0) throw new Error(`The trace has no task for ${name}.`);
     spans.push(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000);
   }

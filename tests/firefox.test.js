@@ -60,15 +60,22 @@ async function eventually(check) {
 
 async function send(url, body, method = "POST") {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) });
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(60_000),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
 
 const command = (name, body = {}) => send(`${session}/${name}`, body);
-const evaluate = (action, ...args) => command("execute/sync", { script: `return (${action})(...arguments)`, args });
-const until = (condition, ...args) => eventually(async () => assert.ok(await evaluate(condition, ...args), `${condition} ${args}`));
+const evaluate = (action, ...args) =>
+  command("execute/sync", { script: `return (${action})(...arguments)`, args });
+const until = (condition, ...args) =>
+  eventually(async () => assert.ok(await evaluate(condition, ...args), `${condition} ${args}`));
 const expectPresent = (selector) => until((selector) => Boolean(document.querySelector(selector)), selector);
 const expectAnswer = (value) => expectPresent(`#minimum-health[data-value="${value}"]`);
 const room = (row, col) => `[role=gridcell][data-row="${row}"][data-col="${col}"]`;
@@ -88,23 +95,36 @@ function click(value, using = "css selector") {
 }
 
 function type(keys) {
-  const actions = [...keys].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+  const actions = [...keys].flatMap((value) => [
+    { type: "keyDown", value },
+    { type: "keyUp", value },
+  ]);
   return command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
 }
 
 before(async () => {
   const sitePort = await freePort();
   site = `http://127.0.0.1:${sitePort}/class/dp/`;
-  server = spawn(process.execPath, ["scripts/lib/serve-dist.js", `${sitePort}`, "/class/dp/"], { stdio: "ignore" });
-  await eventually(async () => assert.ok((await fetch(site, { method: "HEAD" })).ok, "Run scripts/build first."));
+  server = spawn(process.execPath, ["scripts/lib/serve-dist.js", `${sitePort}`, "/class/dp/"], {
+    stdio: "ignore",
+  });
+  await eventually(async () =>
+    assert.ok((await fetch(site, { method: "HEAD" })).ok, "Run scripts/build first."),
+  );
 
   const driverPort = await freePort();
   const sessions = `http://127.0.0.1:${driverPort}/session`;
   driver = spawn("geckodriver", ["--port", `${driverPort}`, "--websocket-port", "0"], { stdio: "ignore" });
   await once(driver, "spawn");
   await eventually(() => send(new URL("status", sessions), undefined, "GET"));
-  const options = { binary: process.env.FIREFOX || undefined, args: ["-headless", "-width=1366", "-height=900"], prefs };
-  const { sessionId } = await send(sessions, { capabilities: { alwaysMatch: { "moz:firefoxOptions": options } } });
+  const options = {
+    binary: process.env.FIREFOX || undefined,
+    args: ["-headless", "-width=1366", "-height=900"],
+    prefs,
+  };
+  const { sessionId } = await send(sessions, {
+    capabilities: { alwaysMatch: { "moz:firefoxOptions": options } },
+  });
   session = `${sessions}/${sessionId}`;
 });
 

@@ -6,7 +6,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -16,7 +24,11 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ALGORITHMS = join(ROOT, "src", "algorithms");
 const FOLDERS = readdirSync(ALGORITHMS).filter((name) => existsSync(join(ALGORITHMS, name, "listings")));
 /** These would never finish the largest dungeon. */
-const EXPONENTIAL = new Set(FOLDERS.filter((name) => readFileSync(join(ALGORITHMS, name, "mod.rs"), "utf8").includes("exponential: true")));
+const EXPONENTIAL = new Set(
+  FOLDERS.filter((name) =>
+    readFileSync(join(ALGORITHMS, name, "mod.rs"), "utf8").includes("exponential: true"),
+  ),
+);
 /** A listing that loops for ever fails after this long. */
 const RUN_LIMIT_MS = 30_000;
 
@@ -47,16 +59,43 @@ const randomDungeon = (rows, columns, [low, high]) =>
   Array.from({ length: rows }, () => Array.from({ length: columns }, () => between(low, high)));
 
 const MILLION = 1_000_000;
-const SHAPES = [[1, 1], [1, 2], [2, 1], [1, 6], [6, 1], [2, 2], [2, 5], [5, 2], [3, 3], [3, 4], [4, 3], [4, 4], [5, 6], [6, 5], [6, 6]];
+const SHAPES = [
+  [1, 1],
+  [1, 2],
+  [2, 1],
+  [1, 6],
+  [6, 1],
+  [2, 2],
+  [2, 5],
+  [5, 2],
+  [3, 3],
+  [3, 4],
+  [4, 3],
+  [4, 4],
+  [5, 6],
+  [6, 5],
+  [6, 6],
+];
 const RANGES = [
-  [0, 0], [-1, 1], [-5, 5], [-9, 3], [1, 9], [-1000, 1000],
-  [-MILLION, MILLION], [-MILLION, -1], [-MILLION, -MILLION], [MILLION, MILLION],
+  [0, 0],
+  [-1, 1],
+  [-5, 5],
+  [-9, 3],
+  [1, 9],
+  [-1000, 1000],
+  [-MILLION, MILLION],
+  [-MILLION, -1],
+  [-MILLION, -MILLION],
+  [MILLION, MILLION],
 ];
 const SMALL = SHAPES.flatMap(([rows, columns]) => RANGES.map((range) => randomDungeon(rows, columns, range)));
 const ALL = [...SMALL, randomDungeon(200, 200, [-1000, 1000]), randomDungeon(200, 200, [-1000, 0])];
 
 function judgeInput(dungeons) {
-  const cases = dungeons.flatMap((rows) => [`${rows.length} ${rows[0].length}`, ...rows.map((row) => row.join(" "))]);
+  const cases = dungeons.flatMap((rows) => [
+    `${rows.length} ${rows[0].length}`,
+    ...rows.map((row) => row.join(" ")),
+  ]);
   return `${dungeons.length}\n${cases.join("\n")}\n`;
 }
 
@@ -74,20 +113,25 @@ function solverAnswers() {
 // It returns a function from a folder to the command that runs that folder's listing.
 const LANGUAGES = {
   Python() {
-    const driver = write("driver.py", `
+    const driver = write(
+      "driver.py",
+      `
 import runpy, sys
 Solution = runpy.run_path(sys.argv[1])["Solution"]
 numbers = map(int, sys.stdin.read().split())
 for _ in range(next(numbers)):
     m, n = next(numbers), next(numbers)
     print(Solution().calculateMinimumHP([[next(numbers) for _ in range(n)] for _ in range(m)]))
-`);
+`,
+    );
     return (folder) => ["python3", driver, listingPath(folder, "py")];
   },
 
   "C++"() {
     const headers = ["algorithm", "climits", "functional", "iostream", "queue", "string", "vector"];
-    const source = write("driver.cpp", `
+    const source = write(
+      "driver.cpp",
+      `
 ${headers.map((header) => `#include <${header}>`).join("\n")}
 using namespace std;
 ${forEachFolder((folder) => `namespace listing_${folder} {\n#include "${listingPath(folder, "cpp")}"\n}`)}
@@ -101,7 +145,8 @@ int main(int, char** argv) {
         ${forEachFolder((folder) => `if (folder == "${folder}") cout << listing_${folder}::Solution().calculateMinimumHP(dungeon) << endl;`)}
     }
 }
-`);
+`,
+    );
     const program = join(scratch, "driver-cpp");
     // Signed overflow and an index out of range stop the program.
     run("g++", ["-std=c++17", "-ftrapv", "-D_GLIBCXX_ASSERTIONS", "-o", program, source]);
@@ -110,7 +155,9 @@ int main(int, char** argv) {
 
   Java() {
     const sources = FOLDERS.map((folder) =>
-      write(`java/listing_${folder}/Solution.java`, `package listing_${folder}; import java.util.*; ${listing(folder, "java")}
+      write(
+        `java/listing_${folder}/Solution.java`,
+        `package listing_${folder}; import java.util.*; ${listing(folder, "java")}
 class Driver {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
@@ -121,13 +168,17 @@ class Driver {
         }
     }
 }
-`));
+`,
+      ),
+    );
     run("javac", sources);
     return (folder) => ["java", "-cp", join(scratch, "java"), `listing_${folder}.Driver`];
   },
 
   JavaScript() {
-    const driver = write("driver.cjs", `
+    const driver = write(
+      "driver.cjs",
+      `
 const { readFileSync } = require("node:fs");
 require("node:vm").runInThisContext(readFileSync(process.argv[2], "utf8"), process.argv[2]);
 const numbers = readFileSync(0, "utf8").trim().split(/\\s+/).values();
@@ -136,12 +187,15 @@ for (let cases = next(); cases > 0; cases--) {
   const m = next(), n = next();
   console.log(String(calculateMinimumHP(Array.from({ length: m }, () => Array.from({ length: n }, next)))));
 }
-`);
+`,
+    );
     return (folder) => [process.execPath, driver, listingPath(folder, "js")];
   },
 
   Rust() {
-    const source = write("driver.rs", `
+    const source = write(
+      "driver.rs",
+      `
 ${forEachFolder((folder) => `mod listing_${folder} { pub struct Solution; include!(r#"${listingPath(folder, "rs")}"#); }`)}
 fn main() {
     let solve = match std::env::args().nth(1).unwrap().as_str() {
@@ -156,7 +210,8 @@ fn main() {
         println!("{}", solve((0..m).map(|_| (0..n).map(|_| next()).collect()).collect()));
     }
 }
-`);
+`,
+    );
     const program = join(scratch, "driver-rs");
     // Unoptimised, so overflow panics.
     run("rustc", ["--edition", "2021", "-o", program, source]);
@@ -185,7 +240,11 @@ for (const [language, build] of Object.entries(LANGUAGES)) {
         assert.equal(answers.length, dungeons.length, "one answer for each dungeon");
         dungeons.forEach((dungeon, i) => {
           const name = i < SMALL.length ? JSON.stringify(dungeon) : `large dungeon ${i - SMALL.length + 1}`;
-          assert.equal(answers[i], expected[i], `${name} needs ${expected[i]}, but the listing says ${answers[i]}`);
+          assert.equal(
+            answers[i],
+            expected[i],
+            `${name} needs ${expected[i]}, but the listing says ${answers[i]}`,
+          );
         });
       });
     }

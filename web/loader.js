@@ -5,7 +5,9 @@
 /** Reads the fragment as the app does: some programs encode all of it, its `=` and `&` too. */
 function isEmbedded() {
   const fragment = location.hash.slice(1);
-  return new URLSearchParams(fragment.includes("=") ? fragment : decodeURIComponent(fragment)).get("embed") === "1";
+  return (
+    new URLSearchParams(fragment.includes("=") ? fragment : decodeURIComponent(fragment)).get("embed") === "1"
+  );
 }
 
 async function keepForOffline() {

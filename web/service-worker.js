@@ -32,9 +32,13 @@ const kept = (url) => caches.match(url, { cacheName, ignoreVary: true }).catch((
 async function keepRelease() {
   const page = await fetch(home, { cache: "no-cache" });
   const markup = await page.clone().text();
-  if (!page.ok || !release.hashed.every((name) => markup.includes(name))) throw new Error("The page is not of this release.");
+  if (!page.ok || !release.hashed.every((name) => markup.includes(name)))
+    throw new Error("The page is not of this release.");
   const cache = await caches.open(cacheName);
-  await cache.addAll([...release.hashed, ...release.plain.map((name) => new Request(name, { cache: "no-cache" }))]);
+  await cache.addAll([
+    ...release.hashed,
+    ...release.plain.map((name) => new Request(name, { cache: "no-cache" })),
+  ]);
   await cache.put(home, page);
   await worker.skipWaiting();
 }
@@ -48,7 +52,10 @@ async function dropOtherReleases() {
 async function newestPage(request) {
   const network = fetch(request, { cache: "no-cache" });
   /** @type {Response | undefined} */
-  const prompt = await Promise.race([network.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const prompt = await Promise.race([
+    network.catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
   if (prompt && prompt.status < 500) return prompt;
   return (await kept(home)) ?? network;
 }

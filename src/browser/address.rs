@@ -18,7 +18,12 @@ fn with_fragment(fragment: &str) -> String {
 
 /// The text that was stored with the current entry of the browser's history. A new link has none.
 pub(crate) fn mark() -> String {
-    window().history().and_then(|history| history.state()).ok().and_then(|mark| mark.as_string()).unwrap_or_default()
+    window()
+        .history()
+        .and_then(|history| history.state())
+        .ok()
+        .and_then(|mark| mark.as_string())
+        .unwrap_or_default()
 }
 
 /// Changes the current entry. A sandboxed frame or a rate limit may refuse, and then the page works on.
@@ -36,7 +41,8 @@ pub(crate) fn push(fragment: &str, mark: &str) {
 }
 
 pub(crate) fn navigation() -> Navigation {
-    let entry = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let entry =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
     let kind = entry.and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok()?.as_string());
     match kind.as_deref() {
         Some("reload") => Navigation::Reload,

@@ -51,8 +51,8 @@ pub(crate) fn restore() {
         )
     });
     if let Some(heir) = heirs.into_iter().flatten().find(|heir| heir.is_connected()) {
- give(&heir);
- }
+        give(&heir);
+    }
 }
 
 /// Moves the focus to an element, and the page to its top.

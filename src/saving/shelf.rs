@@ -124,7 +124,8 @@ impl Saving {
             (Step::Journals, _) => self.finish_journals(errand, Vec::new()),
             (Step::StoredSummary(journals), Reply::Records(records)) => match journals[0].replay(&records) {
                 Some(write) => {
-                    self.requests.push(Request::Commit(Ticket::Errand(errand, Step::Replay(journals)), write));
+                    self.requests
+                        .push(Request::Commit(Ticket::Errand(errand, Step::Replay(journals)), write));
                 }
                 None => self.drop_journal(errand, journals),
             },

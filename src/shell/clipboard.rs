@@ -24,7 +24,9 @@ pub(super) fn connect(store: &Store) {
             receive(store, event, &data, Import::Paste);
         }
     });
-    store.handle(&page, "copy", |store, event| { copy_selection(store, event); });
+    store.handle(&page, "copy", |store, event| {
+        copy_selection(store, event);
+    });
     store.handle(&page, "cut", |store, event| {
         if copy_selection(store, event).is_some() {
             store.send(Edit::Fill(0));
@@ -71,4 +73,3 @@ fn copy_selection(store: &Store, event: &web_sys::Event) -> Option<()> {
     store.send(Import::Copied(text));
     Some(())
 }
-

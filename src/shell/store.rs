@@ -82,7 +82,12 @@ impl Store {
     }
 
     /// Handles one of the browser's events for as long as the page lives.
-    pub(super) fn handle(&self, target: &EventTarget, name: &'static str, handle: fn(&Self, &web_sys::Event)) {
+    pub(super) fn handle(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handle: fn(&Self, &web_sys::Event),
+    ) {
         let store = self.clone();
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, move |event| handle(&store, event)).forget();

@@ -73,8 +73,11 @@ impl Action {
     pub(super) fn moves_on(&self) -> bool {
         !matches!(
             self,
-            Self::Tool(ToolAction::Edit(Edit::Leave) | ToolAction::Exercise(ExerciseAction::Leave) | ToolAction::Light(_))
-                | Self::Import(Import::Type(_) | Import::ExpectFile | Import::StopReading)
+            Self::Tool(
+                ToolAction::Edit(Edit::Leave)
+                    | ToolAction::Exercise(ExerciseAction::Leave)
+                    | ToolAction::Light(_)
+            ) | Self::Import(Import::Type(_) | Import::ExpectFile | Import::StopReading)
                 | Self::Saved(SavedAction::Open(_) | SavedAction::Rename { .. } | SavedAction::Delete(_))
                 | Self::ChooseExport(_)
                 | Self::Set(_)

@@ -10,7 +10,9 @@ pub(crate) enum Typing {
     Character(char),
     Backspace,
     /// The ± button, for number pads that have no minus.
-    FlipSign { is_selected: bool },
+    FlipSign {
+        is_selected: bool,
+    },
 }
 
 #[derive(Default)]
@@ -70,7 +72,8 @@ impl Field {
 
     fn set(&mut self, text: String) {
         let is_added_to = text.len() > self.text.len() && text.starts_with(&self.text);
-        let negates = self.negates_replacement && !is_added_to && text.starts_with(|c: char| c.is_ascii_digit());
+        let negates =
+            self.negates_replacement && !is_added_to && text.starts_with(|c: char| c.is_ascii_digit());
         *self = Self::new(if negates { format!("-{text}") } else { text });
     }
 }

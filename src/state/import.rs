@@ -164,7 +164,11 @@ impl State {
     }
 
     fn use_reading(&mut self, reading: Reading) {
-        let notes = if reading.notes.is_empty() { String::new() } else { format!(" Note: {}.", reading.notes.join("; ")) };
+        let notes = if reading.notes.is_empty() {
+            String::new()
+        } else {
+            format!(" Note: {}.", reading.notes.join("; "))
+        };
         // A second pick from the same text is a whole dungeon.
         match std::mem::replace(&mut self.inbox.destination, Destination::Whole) {
             Destination::Range(id, rooms) if reading.is_table && id == self.home.id => {
@@ -195,7 +199,9 @@ impl State {
             Some(claimed) if claimed != answer && self.reveal.is_none() => {
                 notice.offering(format!("Why is {claimed} wrong?"), asking(Some(claimed), Page::List))
             }
-            _ if verdict::gave_no_answer(&self.inbox.text) => notice.offering("Why did it fail?", asking(None, Page::NoAnswer)),
+            _ if verdict::gave_no_answer(&self.inbox.text) => {
+                notice.offering("Why did it fail?", asking(None, Page::NoAnswer))
+            }
             _ => notice,
         });
     }
@@ -211,14 +217,19 @@ impl State {
             Err(error) => format!("The range does not fit here. {error}"),
         };
         let revision = Some(document.revision()).filter(|&revision| revision != revision_before);
-        self.notify(Notice::new(text).offering("Make it the whole dungeon", Import::MakeWhole { dungeon: part, revision }));
+        self.notify(
+            Notice::new(text)
+                .offering("Make it the whole dungeon", Import::MakeWhole { dungeon: part, revision }),
+        );
     }
 
     /// A chapter's dungeon keeps its size, so a table that does not fit is taken for a dungeon.
     fn paste_in_chapter(&mut self, part: Dungeon, rooms: Area, notes: &str) {
         let workspace = &mut self.lesson.workspace;
         let last = Position::new(rooms.first.row + part.rows() - 1, rooms.first.col + part.columns() - 1);
-        if workspace.document.size().contains(last) && workspace.editor.paste(&part, rooms, &mut workspace.document).is_ok() {
+        if workspace.document.size().contains(last)
+            && workspace.editor.paste(&part, rooms, &mut workspace.document).is_ok()
+        {
             self.notify(Notice::new(format!("Pasted {} at room {}.{notes}", part.size(), rooms.first)));
         } else {
             self.open_whole(part, notes);

@@ -31,7 +31,10 @@ pub(crate) enum Import {
     /// Takes one of the text box's readings.
     Pick(usize),
     /// Opens a range that was just pasted as the dungeon instead. `revision` is the paste's, if it changed a room.
-    MakeWhole { dungeon: Dungeon, revision: Option<u32> },
+    MakeWhole {
+        dungeon: Dungeon,
+        revision: Option<u32>,
+    },
     /// The selection went to the clipboard as this text.
     Copied(String),
 }

@@ -7,12 +7,12 @@ use super::tools::{exercise, explore, mistakes, steps};
 use super::views::practice::Setup;
 use super::views::worksheets::Worksheets;
 use super::views::{View, lesson};
-use crate::{Dungeon, Position};
 use crate::algorithms::table;
 use crate::dungeon::Size;
 use crate::dungeon::random::Recipe;
 use crate::text::link::dungeon_in;
 use crate::text::params::Params;
+use crate::{Dungeon, Position};
 
 /// A parameter that belongs to one view is enough to open it.
 const IMPLIED_VIEWS: &[(&str, View)] = &[
@@ -42,7 +42,9 @@ impl Link {
             && !size.contains(at)
         {
             let Position { row, col } = at;
-            return Err(format!("The link was not opened. It has room='{row},{col}', which is outside a {size} dungeon."));
+            return Err(format!(
+                "The link was not opened. It has room='{row},{col}', which is outside a {size} dungeon."
+            ));
         }
         Ok(Self { dungeon, bookmark })
     }
@@ -98,7 +100,8 @@ impl Place {
     }
 
     fn parse(params: &Params) -> Result<Self, String> {
-        let implied = IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|&(_, view)| view);
+        let implied =
+            IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|&(_, view)| view);
         Ok(match params.parsed("view", View::from_id)?.or(implied).unwrap_or_default() {
             View::Explore => Self::Explore(explore::Bookmark::parse(params)?),
             View::Lesson => Self::Lesson(lesson::Bookmark::parse(params)?),

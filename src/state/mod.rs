@@ -151,7 +151,9 @@ impl State {
             }
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
-            Event::ShareRefused => self.offer_dialog(Dialog::Share, "The browser did not allow copying the link."),
+            Event::ShareRefused => {
+                self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.")
+            }
             Event::StoreReplied(ticket, reply) => self.with_saving(|saving, _| saving.hear(ticket, reply)),
             Event::ProgressStored(text) => self.take_stored_progress(&text),
             Event::AddressChanged(fragment) => self.with_saving(|saving, _| saving.note_address(&fragment)),
@@ -197,7 +199,10 @@ impl State {
             Action::ResetProgress => {
                 let undo = Action::UndoReset(self.progress.reset());
                 self.lesson = Lesson::new(lesson::Bookmark::start_of(0));
-                self.notify(Notice::lasting("Your progress in Practice and Learn was reset.").offering("Undo the reset", undo));
+                self.notify(
+                    Notice::lasting("Your progress in Practice and Learn was reset.")
+                        .offering("Undo the reset", undo),
+                );
             }
             Action::UndoReset(earlier) => self.progress.restore(&earlier),
             Action::Reveal(reveal) => self.reveal = reveal,

@@ -86,7 +86,9 @@ impl State {
     fn set_up_practice(&mut self, setup: Setup) {
         let source = setup.source.within_reach(&self.home.document);
         if source != setup.source {
-            self.notify(Notice::new("Your dungeon is too large to practise on by hand, so here is a fresh one."));
+            self.notify(Notice::new(
+                "Your dungeon is too large to practise on by hand, so here is a fresh one.",
+            ));
         }
         // A value that is still being typed belongs to the dungeon that is copied.
         self.home.settle();

@@ -42,7 +42,9 @@ impl Reveal {
     /// `None` if the link hides nothing.
     pub(super) fn parse(params: &Params) -> Option<Self> {
         params.get("hide")?;
-        let named = [Self::Answer, Self::Route, Self::Table].into_iter().find(|stage| params.get("reveal") == Some(stage.id()));
+        let named = [Self::Answer, Self::Route, Self::Table]
+            .into_iter()
+            .find(|stage| params.get("reveal") == Some(stage.id()));
         Some(named.unwrap_or(Self::Nothing))
     }
 
@@ -61,10 +63,22 @@ impl Reveal {
             scene.lines.clear();
         }
         // The room where a mistake goes wrong would give the answer away, unlike one with a bad value.
-        let points_at_fault = scene.problem.is_none() && scene.focus.is_some_and(|at| scene.mark_at(at) == Some(Mark::Fault));
+        let points_at_fault =
+            scene.problem.is_none() && scene.focus.is_some_and(|at| scene.mark_at(at) == Some(Mark::Fault));
         let focus = if points_at_fault { None } else { scene.focus };
         scene.marks.retain(|&(_, mark)| mark == Mark::Current || (mark == Mark::Lit && shows_route));
         let Scene { dungeon, label, lines, marks, selection, entry, problem, draws, .. } = scene;
-        Scene { label, lines, marks, selection, focus, entry, problem, draws, tint: Tint::Value, ..Scene::new(dungeon) }
+        Scene {
+            label,
+            lines,
+            marks,
+            selection,
+            focus,
+            entry,
+            problem,
+            draws,
+            tint: Tint::Value,
+            ..Scene::new(dungeon)
+        }
     }
 }

@@ -80,7 +80,11 @@ impl Settings {
 
     /// What is switched on of the board's display.
     pub(super) fn look(self) -> Look {
-        Look { arrows: self.arrows.then_some(true), colour_by_need: self.colour_by_need.then_some(true), language: None }
+        Look {
+            arrows: self.arrows.then_some(true),
+            colour_by_need: self.colour_by_need.then_some(true),
+            language: None,
+        }
     }
 
     pub fn from_record(record: &Params) -> Self {

@@ -143,7 +143,9 @@ impl Workspace {
                 self.stepper.apply(action, &self.document);
             }
             (ToolAction::Mistakes(action), Tool::Mistakes) => self.mistakes.apply(action, &self.document),
-            (ToolAction::Exercise(action), Tool::Exercise(task)) => return Ok(task.apply(action, &self.document)),
+            (ToolAction::Exercise(action), Tool::Exercise(task)) => {
+                return Ok(task.apply(action, &self.document));
+            }
             // The action was for a tool that has since left the board.
             _ => {}
         }
@@ -201,7 +203,9 @@ impl Workspace {
             Tool::None | Tool::Mistakes => None,
             Tool::Explore => match input {
                 Input::Hover(at) => self.light(at.filter(|&at| self.document.route().stop_at(at).is_some())),
-                input if self.explore.is_drawing_a_route() => WalkAction::from_input(&input).map(ToolAction::Walk),
+                input if self.explore.is_drawing_a_route() => {
+                    WalkAction::from_input(&input).map(ToolAction::Walk)
+                }
                 input => self.edit_for(input),
             },
             Tool::Steps => match input {

@@ -35,7 +35,8 @@ impl Params {
     /// A link's parameter, or an error if it is there and means nothing.
     pub fn parsed<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        let unknown = || format!("The link was not opened. It has {name}={}, which means nothing here.", quote(text));
+        let unknown =
+            || format!("The link was not opened. It has {name}={}, which means nothing here.", quote(text));
         parse(text).map(Some).ok_or_else(unknown)
     }
 

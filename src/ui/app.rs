@@ -51,7 +51,8 @@ impl Component for App {
             View::Mistakes => mistakes::view(store, workspace),
             View::Worksheets => teach::worksheets::view(store, state.worksheets),
         };
-        let class = classes!("page", state.presenting.then_some("presenting"), state.embedded.then_some("embedded"));
+        let class =
+            classes!("page", state.presenting.then_some("presenting"), state.embedded.then_some("embedded"));
         html! {
             <div {class}>
                 <div class="view-frame">{ (!state.embedded).then(|| header(store)) }</div>
@@ -80,7 +81,9 @@ fn header(store: &Store) -> Html {
     let tabs = View::VARIANTS.iter().filter_map(|&view| {
         let name = view.tab()?;
         let mark = (view == current).then_some("page");
-        Some(html! { <button type="button" aria-current={mark} onclick={store.on(Action::Go(view))}>{ name }</button> })
+        Some(html! {
+            <button type="button" aria-current={mark} onclick={store.on(Action::Go(view))}>{ name }</button>
+        })
     });
     html! {
         <header class="masthead">

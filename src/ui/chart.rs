@@ -65,15 +65,17 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
             let plot = event.target_unchecked_into::<Element>().get_bounding_client_rect();
             let index =
                 ((f64::from(event.client_x()) - plot.left()) / plot.width() * rooms as f64).round() as usize;
-            store.send_if(|state| state.workspace().light(positions.get(index.clamp(1, rooms) - 1).copied()).map(Action::Tool));
+            store.send_if(|state| {
+                state.workspace().light(positions.get(index.clamp(1, rooms) - 1).copied()).map(Action::Tool)
+            });
         })
     };
     let leave = {
         let store = store.clone();
         move |event: PointerEvent| {
             if event.pointer_type() != "touch" {
-store.send_if(|state| state.workspace().light(None).map(Action::Tool));
-}
+                store.send_if(|state| state.workspace().light(None).map(Action::Tool));
+            }
         }
     };
     let zero = scale.place(0, 0).1;
@@ -83,8 +85,14 @@ store.send_if(|state| state.workspace().light(None).map(Action::Tool));
         .map(|(index, health)| scale.pin(index, health, "dot", ""));
     html! {
         <figure class="chart">
-            <div class="plot" aria-hidden="true" style={format!("--digits:{}", number(scale.high).len())}
-                onpointermove={point.clone()} onpointerdown={point} onpointerleave={leave}>
+            <div
+                class="plot"
+                aria-hidden="true"
+                style={format!("--digits:{}", number(scale.high).len())}
+                onpointermove={point.clone()}
+                onpointerdown={point}
+                onpointerleave={leave}
+            >
                 <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none">
                     <path class="zero" d={format!("M0 {zero}H{WIDTH}")} />
                     <g>{ other.map(|other| scale.line(other, "other")) }</g>
@@ -94,7 +102,9 @@ store.send_if(|state| state.workspace().light(None).map(Action::Tool));
                 { scale.pin(0, scale.high, "tick", &number(scale.high)) }
                 { scale.pin(0, 0, "tick", "0") }
                 { scale.pin(tightest.position.depth() + 1, tightest.health, "dot tightest", "") }
-                <div>{ lit.map(|stop| scale.pin(stop.position.depth() + 1, stop.health, "dot lit", "")) }</div>
+                <div>
+                    { lit.map(|stop| scale.pin(stop.position.depth() + 1, stop.health, "dot lit", "")) }
+                </div>
             </div>
             <figcaption class={if lit.is_some() { "lit" } else { "tightest" }}>{ caption }</figcaption>
         </figure>

@@ -24,7 +24,9 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
         html! {
             <>
                 <h2 hidden={!state.shows(Reveal::Route)}>{ "Health along the route" }</h2>
-                <div>{ state.shows(Reveal::Route).then(|| chart::view(store, document.route(), None, marked)) }</div>
+                <div>
+                    { state.shows(Reveal::Route).then(|| chart::view(store, document.route(), None, marked)) }
+                </div>
                 <div class="block">{ inspector(store, workspace) }</div>
             </>
         }
@@ -36,12 +38,11 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
                 { answer(store, document) }
                 <div class="view-frame">{ lesson::invitation(store) }</div>
             </section>
-            <section class="stage">
-                { toolbar::view(store, workspace) }
-                { board(store, Board::Main) }
-            </section>
+            <section class="stage">{ toolbar::view(store, workspace) }{ board(store, Board::Main) }</section>
             <section class="details">
-                <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>{ why::picker(store, &explore.why) }</div>
+                <div class="block" key="why" hidden={!state.shows(Reveal::Table)}>
+                    { why::picker(store, &explore.why) }
+                </div>
                 <div class="stack" key={asked.is_some().to_string()}>{ asked.unwrap_or_else(usual) }</div>
             </section>
         </main>
@@ -60,7 +61,10 @@ fn answer(store: &Store, document: &Document) -> Html {
     );
     html! {
         <div class="answer">
-            <div role="status"><h2>{ "Minimum health" }</h2>{ health.unwrap_or_else(|| paragraph("health", "?")) }</div>
+            <div role="status">
+                <h2>{ "Minimum health" }</h2>
+                { health.unwrap_or_else(|| paragraph("health", "?")) }
+            </div>
             <div><h2>{ "Best route" }</h2>{ moves.unwrap_or_else(|| paragraph("moves", "Hidden")) }</div>
         </div>
     }
@@ -84,10 +88,11 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
         _ => format!("{} selected", count(rooms, "room")),
     };
     let body = if rooms == 1 {
-        super::teach::behind_curtain(
-            store,
-            || html! { <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</> },
-        )
+        super::teach::behind_curtain(store, || {
+            html! {
+                <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</>
+            }
+        })
     } else {
         form(store, field("Fill them with", "value", "", "text"), "Fill", |fields| {
             let text = fields.get("value");

@@ -90,7 +90,11 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
         }
         (Activity::Steps(offered), _) if offered.len() > 1 => {
             let options = offered.iter().map(|&algorithm| {
-                (algorithm.name, algorithm == workspace.stepper.algorithm, StepAction::Choose(algorithm).into())
+                (
+                    algorithm.name,
+                    algorithm == workspace.stepper.algorithm,
+                    StepAction::Choose(algorithm).into(),
+                )
             });
             choices(store, "Algorithm", options.collect())
         }

@@ -67,7 +67,12 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
         Some(Task::Fill(fill)) => (
             "fill",
             fill.remark.clone(),
-            html! { <>{ offer("", "Hint", ExerciseAction::Hint) }{ offer("quiet", "Start again", ExerciseAction::Again) }</> },
+            html! {
+                <>
+                    { offer("", "Hint", ExerciseAction::Hint) }
+                    { offer("quiet", "Start again", ExerciseAction::Again) }
+                </>
+            },
         ),
         Some(Task::Knight(knight)) => {
             let remark = knight.remark(document);
@@ -82,7 +87,9 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
                 Some(_) if knight.is_over(document) => {
                     ("over", remark, offer("", "Try again", ExerciseAction::Again))
                 }
-                Some(_) => ("walk", remark, walk_buttons(store, |action| ExerciseAction::Walk(action).into())),
+                Some(_) => {
+                    ("walk", remark, walk_buttons(store, |action| ExerciseAction::Walk(action).into()))
+                }
             }
         }
         Some(Task::Predict(predict)) => {
@@ -95,7 +102,12 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
             (if predict.verdict.is_some() { "verdict" } else { "question" }, remark, replies(store, predict))
         }
     };
-    html! { <div class="stack task">{ status(&remark) }<div data-focus-group="true"><div {key} class="row">{ controls }</div></div></div> }
+    html! {
+        <div class="stack task">
+            { status(&remark) }
+            <div data-focus-group="true"><div {key} class="row">{ controls }</div></div>
+        </div>
+    }
 }
 
 fn replies(store: &Store, predict: &Predict) -> Html {
@@ -116,7 +128,8 @@ fn replies(store: &Store, predict: &Predict) -> Html {
 
 fn summary(store: &Store) -> Html {
     let progress = &store.state().progress;
-    let finished = Exercise::ALL.map(|exercise| format!("{}: {}", exercise.name(), progress.times_finished(exercise)));
+    let finished =
+        Exercise::ALL.map(|exercise| format!("{}: {}", exercise.name(), progress.times_finished(exercise)));
     let recurring = Slip::ALL.into_iter().filter(|&slip| progress.times_made(slip) > 1).map(|slip| {
         let page = Page::Mistake(slip.mistake());
         let explain = store.on(Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed: None, page })));
@@ -129,7 +142,10 @@ fn summary(store: &Store) -> Html {
         <div class="block">
             <h2>{ "Your progress" }</h2>
             { paragraph("hint", &format!("Finished so far. {}.", finished.join(" · "))) }
-            <div hidden={recurring.is_empty()}><h3>{ "Slips that recur" }</h3><ul class="points">{ for recurring }</ul></div>
+            <div hidden={recurring.is_empty()}>
+                <h3>{ "Slips that recur" }</h3>
+                <ul class="points">{ for recurring }</ul>
+            </div>
             <div>{ button("link", "Reset practice and lesson", reset) }</div>
         </div>
     }

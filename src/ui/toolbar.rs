@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use super::Store;
 use super::icons::Icon;
 use super::widgets::{choices, figure, icon_button, item, menu, paragraph, toggle};
-use super::Store;
 use crate::MAX_ROOM;
 use crate::dungeon::Axis;
 use crate::picture::icons::{DEMON, ORB};
@@ -39,7 +39,12 @@ fn history(store: &Store, workspace: &Workspace) -> Html {
     let travel = |icon, label, travel| {
         icon_button(icon, label, store.on(Action::Travel(travel)), workspace.document.can(travel))
     };
-    html! { <div class="toolbar-end">{ travel(Icon::Undo, "Undo", Travel::Undo) }{ travel(Icon::Redo, "Redo", Travel::Redo) }</div> }
+    html! {
+        <div class="toolbar-end">
+            { travel(Icon::Undo, "Undo", Travel::Undo) }
+            { travel(Icon::Redo, "Redo", Travel::Redo) }
+        </div>
+    }
 }
 
 fn dungeon_menu(store: &Store) -> Html {
@@ -80,7 +85,8 @@ fn display_items(store: &Store) -> Html {
     let colours = [("Value", false), ("Need", true)].map(|(label, by_need)| {
         (label, by_need == settings.colour_by_need, Action::Set(Setting::ColourByNeed(by_need)))
     });
-    let themes = Theme::ALL.map(|theme| (theme.name(), theme == settings.theme, Action::Set(Setting::Theme(theme))));
+    let themes =
+        Theme::ALL.map(|theme| (theme.name(), theme == settings.theme, Action::Set(Setting::Theme(theme))));
     html! {
         <>
             <label class="check">

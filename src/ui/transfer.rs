@@ -30,7 +30,11 @@ pub(super) fn link(state: &State, limit: usize) -> Option<String> {
 pub(super) fn share(store: &Store) {
     let Some(link) = link(&store.state(), CHAT_LENGTH) else { return store.send(Dialog::Share) };
     let state = store.state();
-    let opens = if state.view == View::Practice { "this exercise at its start" } else { "this dungeon and this view" };
+    let opens = if state.view == View::Practice {
+        "this exercise at its start"
+    } else {
+        "this dungeon and this view"
+    };
     let is_revealed = state.reveal.is_some_and(|stage| stage > Reveal::Nothing);
     let warning = if is_revealed { ", with what is revealed now" } else { "" };
     copy_then(store, link, &format!("Link copied. It opens {opens}{warning}."), Event::ShareRefused);

@@ -15,7 +15,9 @@ const WHAT_IF_HINT: &str =
     "The rooms in full colour are on a best route. Select any room to see what changing it would do.";
 
 pub(super) fn picker(store: &Store, why: &Why) -> Html {
-    let option = |label, open: bool, question| (label, open, Action::from(if open { Question::Nothing } else { question }));
+    let option = |label, open: bool, question| {
+        (label, open, Action::from(if open { Question::Nothing } else { question }))
+    };
     let options = vec![
         option("Prove it", matches!(why, Why::Proof(_)), Question::Proof(None)),
         option("What if?", matches!(why, Why::WhatIf(_)), Question::WhatIf),
@@ -31,22 +33,31 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
         Why::Nothing => return None,
         Why::Proof(proof) => {
             let (answer, health) = (document.answer(), proof.health.unwrap_or(document.answer()));
-            let labels = [format!("Start with {}", number(answer)), format!("One less: {}", number(answer - 1))];
+            let labels =
+                [format!("Start with {}", number(answer)), format!("One less: {}", number(answer - 1))];
             let options = vec![
                 (labels[0].as_str(), health == answer, Action::from(Question::Proof(None))),
                 (labels[1].as_str(), health == answer - 1, Action::from(Question::Proof(Some(answer - 1)))),
             ];
-            let any = number_form(store, "Or any starting health", "", "Try it", |health| Action::from(Question::Proof(Some(health))));
+            let any = number_form(store, "Or any starting health", "", "Try it", |health| {
+                Action::from(Question::Proof(Some(health)))
+            });
             html! { <>{ choices(store, "Starting health", options) }{ status(&proof.sentence()) }{ any }</> }
         }
         Why::WhatIf(figures) => status(&match figures.get() {
             None => "Working…".into(),
             Some(_) if !editor.active => WHAT_IF_HINT.into(),
-            Some(what_if) => proof::what_if(editor.cursor, what_if.figures(document.dungeon(), document.solution(), editor.cursor)),
+            Some(what_if) => proof::what_if(
+                editor.cursor,
+                what_if.figures(document.dungeon(), document.solution(), editor.cursor),
+            ),
         }),
         Why::OwnRoute(walk) => {
             let own = walk.route(document.dungeon(), document.answer());
-            let hint = format!("Health on both routes, starting with {}. Yours is dashed.", number(document.answer()));
+            let hint = format!(
+                "Health on both routes, starting with {}. Yours is dashed.",
+                number(document.answer())
+            );
             html! {
                 <>
                     { status(&own_route(document, &own)) }
@@ -82,5 +93,7 @@ pub(super) fn walk_buttons(store: &Store, action: fn(WalkAction) -> Action) -> H
         ("Back", WalkAction::Back),
         ("Restart", WalkAction::Restart),
     ];
-    html! { <div class="row">{ for moves.map(|(label, step)| button("", label, store.on(action(step)))) }</div> }
+    html! {
+        <div class="row">{ for moves.map(|(label, step)| button("", label, store.on(action(step)))) }</div>
+    }
 }

@@ -58,7 +58,8 @@ async function eachView(page, check) {
   for (const [fragment, sign] of VIEWS) {
     await follow(page, fragment);
     await expect(page.locator(`main${sign}`), fragment).toBeVisible();
-    if (fragment !== "view=worksheets") await expect(page.getByRole("gridcell").first(), fragment).toBeVisible();
+    if (fragment !== "view=worksheets")
+      await expect(page.getByRole("gridcell").first(), fragment).toBeVisible();
     await expect(page.getByRole("alert"), fragment).toHaveCount(0);
     await check(fragment);
   }
@@ -85,7 +86,13 @@ async function eachMenu(page, check) {
 
 async function eachDialog(page, check) {
   // An edit gives the list of recent dungeons something to show.
-  await page.evaluate(() => window.dungeonGame.load([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]));
+  await page.evaluate(() =>
+    window.dungeonGame.load([
+      [-2, -3, 3],
+      [-5, -10, 1],
+      [10, 30, -5],
+    ]),
+  );
   for (const [name, view, show] of DIALOGS) {
     await showView(page, view);
     await show(page);
@@ -101,9 +108,16 @@ async function audit(page, place, part = "html") {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     // The legacy mode is for pages without foreign frames, and saves opening a second page on each run.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).include(part);
-    const { violations } = await (colorScheme === "light" ? axe.withTags(TAGS) : axe.withRules(["color-contrast", "link-in-text-block"])).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .include(part);
+    const { violations } = await (
+      colorScheme === "light" ? axe.withTags(TAGS) : axe.withRules(["color-contrast", "link-in-text-block"])
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
     expect.soft(found, `${place}, ${colorScheme}`).toEqual([]);
   }
 }
@@ -115,25 +129,36 @@ test("axe finds nothing in any view", async ({ page }) => {
   await eachView(page, (fragment) => audit(page, fragment));
 });
 
-test("axe finds nothing in any menu", ({ page }) => eachMenu(page, (name) => audit(page, name, ".menu:has(.menu-items)")));
+test("axe finds nothing in any menu", ({ page }) =>
+  eachMenu(page, (name) => audit(page, name, ".menu:has(.menu-items)")));
 
 test("axe finds nothing in any dialog", async ({ page }) => {
   test.slow();
   await eachDialog(page, (name) => audit(page, name, "dialog"));
 });
 
-for (const [screen, viewport] of [["on a phone", { width: 360, height: 740 }], ["at 200% zoom", { width: 683, height: 384 }]]) {
+for (const [screen, viewport] of [
+  ["on a phone", { width: 360, height: 740 }],
+  ["at 200% zoom", { width: 683, height: 384 }],
+]) {
   test.describe(screen, () => {
     test.use({ viewport });
 
     const expectInside = async (page, selector, place) => {
       const { x, y, width, height } = await page.locator(selector).boundingBox();
-      expect.soft(Math.min(x, y, viewport.width - x - width, viewport.height - y - height), `${place}: the least margin`).toBeGreaterThanOrEqual(0);
+      expect
+        .soft(
+          Math.min(x, y, viewport.width - x - width, viewport.height - y - height),
+          `${place}: the least margin`,
+        )
+        .toBeGreaterThanOrEqual(0);
     };
 
     test("no view scrolls sideways", ({ page }) =>
       eachView(page, async (fragment) => {
-        expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), fragment).toBe(0);
+        expect
+          .soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), fragment)
+          .toBe(0);
       }));
 
     test("menus and dialogs stay inside the viewport", async ({ page }) => {
@@ -154,20 +179,31 @@ test("in forced colours the focus is outlined and the board is drawn", async ({ 
   // After a key, focus that a script gives is shown too.
   await press(page, "Tab");
   await eachView(page, async (fragment) => {
-    const unmarked = await page.locator(":is(button, input, select, [tabindex='0']):visible").evaluateAll((controls) => {
-      const background = getComputedStyle(document.documentElement).backgroundColor;
-      const isOutlined = (control) => {
-        control.focus();
-        const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(control);
-        return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && ![background, "rgba(0, 0, 0, 0)"].includes(outlineColor);
-      };
-      return controls.filter((control) => !isOutlined(control)).map((control) => control.outerHTML.slice(0, 160));
-    });
+    const unmarked = await page
+      .locator(":is(button, input, select, [tabindex='0']):visible")
+      .evaluateAll((controls) => {
+        const background = getComputedStyle(document.documentElement).backgroundColor;
+        const isOutlined = (control) => {
+          control.focus();
+          const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(control);
+          return (
+            outlineStyle !== "none" &&
+            parseFloat(outlineWidth) >= 2 &&
+            ![background, "rgba(0, 0, 0, 0)"].includes(outlineColor)
+          );
+        };
+        return controls
+          .filter((control) => !isOutlined(control))
+          .map((control) => control.outerHTML.slice(0, 160));
+      });
     expect.soft(unmarked, fragment).toEqual([]);
     if (fragment === "view=worksheets") return;
     const fewestColours = () =>
       page.locator(".board canvas").evaluateAll((canvases) => {
-        const pixels = (canvas) => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+        const pixels = (canvas) =>
+          new Uint32Array(
+            canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+          );
         return canvases.length && Math.min(...canvases.map((canvas) => new Set(pixels(canvas)).size));
       });
     await expect.poll(fewestColours, { message: fragment }).toBeGreaterThan(8);

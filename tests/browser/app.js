@@ -49,11 +49,15 @@ export async function started(page) {
   await page.waitForFunction(() => window.dungeonGame && document.querySelector("main"));
 }
 
-export const room = (page, row, col) => page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
+export const room = (page, row, col) =>
+  page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-export const expectAnswer = (page, value) => expect(page.locator("#minimum-health")).toHaveAttribute("data-value", `${value}`);
-export const expectStep = (page, step) => expect(page.locator("#stepper")).toHaveAttribute("data-step", `${step}`);
-export const expectSelected = (page, row, col) => expect(room(page, row, col)).toHaveAttribute("aria-selected", "true");
+export const expectAnswer = (page, value) =>
+  expect(page.locator("#minimum-health")).toHaveAttribute("data-value", `${value}`);
+export const expectStep = (page, step) =>
+  expect(page.locator("#stepper")).toHaveAttribute("data-step", `${step}`);
+export const expectSelected = (page, row, col) =>
+  expect(room(page, row, col)).toHaveAttribute("aria-selected", "true");
 
 export const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name, exact: true });
 export const expectView = (page, name) => expect(tab(page, name)).toHaveAttribute("aria-current", "page");
@@ -96,23 +100,32 @@ export async function drag(page, ...rooms) {
 
 /** The first board's rooms, or another attribute of them, as rows. For boards of up to 400 rooms. */
 export function board(page, attribute = "room") {
-  return page.locator("[role=grid]").first().evaluate(
-    (grid, name) => [...grid.querySelectorAll("[role=row]")].map((row) => [...row.children].map((cell) => Number(cell.dataset[name]))),
-    attribute,
-  );
+  return page
+    .locator("[role=grid]")
+    .first()
+    .evaluate(
+      (grid, name) =>
+        [...grid.querySelectorAll("[role=row]")].map((row) =>
+          [...row.children].map((cell) => Number(cell.dataset[name])),
+        ),
+      attribute,
+    );
 }
 
 export const expectRooms = (page, rooms) => expect.poll(() => board(page)).toEqual(rooms);
 
 /** Loads a large dungeon that is the same on every run, and returns its answer. */
 export function loadLarge(page, rows, columns = rows) {
-  return page.evaluate(([rows, columns]) => {
-    let seed = 7;
-    const next = () => ((seed = (seed * 48271) % 2147483647) % 21) - 13;
-    const rooms = Array.from({ length: rows }, () => Array.from({ length: columns }, next));
-    window.dungeonGame.load(rooms);
-    return window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), columns);
-  }, [rows, columns]);
+  return page.evaluate(
+    ([rows, columns]) => {
+      let seed = 7;
+      const next = () => ((seed = (seed * 48271) % 2147483647) % 21) - 13;
+      const rooms = Array.from({ length: rows }, () => Array.from({ length: columns }, next));
+      window.dungeonGame.load(rooms);
+      return window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), columns);
+    },
+    [rows, columns],
+  );
 }
 
 /** A solver that shares nothing with the app's: it searches for the least health that survives. */
@@ -164,4 +177,8 @@ export async function share(page) {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export const CLASSIC = [[-2, -2, 3], [-5, -10, 1], [10, 30, -5]];
+export const CLASSIC = [
+  [-2, -2, 3],
+  [-5, -10, 1],
+  [10, 30, -5],
+];

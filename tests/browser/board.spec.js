@@ -35,7 +35,11 @@ test("scrolling brings other rooms and keeps the selected one", async ({ page })
   await expect(page.locator(`#${selected}`)).toHaveAttribute("aria-selected", "true");
 });
 
-for (const [rows, columns] of [[1, 1], [1, 2000], [2000, 1]]) {
+for (const [rows, columns] of [
+  [1, 1],
+  [1, 2000],
+  [2000, 1],
+]) {
   test(`shows ${rows}×${columns}`, async ({ page }) => {
     await open(page);
     await expectAnswer(page, await loadLarge(page, rows, columns));

@@ -1,4 +1,22 @@
-import { CLASSIC, PHONE, board, button, centre, choose, drag, expect, expectAnswer, expectRooms, expectSelected, independentAnswer, open, press, room, switchOn, test } from "./app.js";
+import {
+  CLASSIC,
+  PHONE,
+  board,
+  button,
+  centre,
+  choose,
+  drag,
+  expect,
+  expectAnswer,
+  expectRooms,
+  expectSelected,
+  independentAnswer,
+  open,
+  press,
+  room,
+  switchOn,
+  test,
+} from "./app.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -7,7 +25,11 @@ test("opens on the classic dungeon, solved, with nothing to scroll", async ({ pa
   await expect(page.locator("#route")).toHaveAttribute("data-moves", "RRDD");
   await expect(page.locator("#route")).toHaveText("Right, Right, Down, Down");
   await expectRooms(page, CLASSIC);
-  expect(await board(page, "need")).toEqual([[6, 4, 2], [6, 11, 5], [1, 1, 6]]);
+  expect(await board(page, "need")).toEqual([
+    [6, 4, 2],
+    [6, 11, 5],
+    [1, 1, 6],
+  ]);
   await expect(page.locator("[data-on-route]")).toHaveCount(5);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
 });
@@ -24,19 +46,45 @@ test("the answer follows typing, and Escape takes the preview back", async ({ pa
 });
 
 test("works by keyboard alone, however fast the typing", async ({ page }) => {
-  while (!(await page.getByRole("grid").evaluate((grid) => grid === document.activeElement))) await press(page, "Tab");
+  while (!(await page.getByRole("grid").evaluate((grid) => grid === document.activeElement)))
+    await press(page, "Tab");
   await page.keyboard.type("-11\n-12\n-13\n");
-  await press(page, "ArrowRight", "F2", "Backspace", "Enter", "End", "Delete", "PageUp", "]", "]", "ArrowLeft", "[");
-  await expectRooms(page, [[-11, -3, 5], [-12, -10, 1], [-13, 3, 0]]);
+  await press(
+    page,
+    "ArrowRight",
+    "F2",
+    "Backspace",
+    "Enter",
+    "End",
+    "Delete",
+    "PageUp",
+    "]",
+    "]",
+    "ArrowLeft",
+    "[",
+  );
+  await expectRooms(page, [
+    [-11, -3, 5],
+    [-12, -10, 1],
+    [-13, 3, 0],
+  ]);
   await press(page, "Shift+ArrowDown", "Shift+ArrowRight", "7", "Control+Enter");
-  await expectRooms(page, [[-11, 7, 7], [-12, 7, 7], [-13, 3, 0]]);
+  await expectRooms(page, [
+    [-11, 7, 7],
+    [-12, 7, 7],
+    [-13, 3, 0],
+  ]);
   await press(page, ...Array(9).fill("Control+z"));
   await expectRooms(page, CLASSIC);
   await press(page, "Control+y");
   await expect(room(page, 0, 0)).toHaveAttribute("data-room", "-11");
 });
 
-for (const [text, cause] of [["abc", "not a whole number"], ["1.5", "fraction"], ["99999999", "out of range"]]) {
+for (const [text, cause] of [
+  ["abc", "not a whole number"],
+  ["1.5", "fraction"],
+  ["99999999", "out of range"],
+]) {
   test(`${text} is refused at the room, which keeps its value`, async ({ page }) => {
     await room(page, 1, 1).click();
     await page.keyboard.type(`${text}\n`);
@@ -49,7 +97,9 @@ for (const [text, cause] of [["abc", "not a whole number"], ["1.5", "fraction"],
 
 test("a selected room shows its arithmetic and marks what it reads", async ({ page }) => {
   await room(page, 0, 0).click();
-  await expect(page.locator(".inspector")).toContainText("Right needs 4, down needs 6, so go right. This room costs 2: 4 + 2 = 6.");
+  await expect(page.locator(".inspector")).toContainText(
+    "Right needs 4, down needs 6, so go right. This room costs 2: 4 + 2 = 6.",
+  );
   await expect(page.locator("[data-mark=read]")).toHaveText(["-2", "-5"]);
 });
 
@@ -65,10 +115,16 @@ test("the chart and the board light each other", async ({ page }) => {
 test("changed needs are marked for a moment, and no others", async ({ page }) => {
   const colourAt = async (row, col) => {
     const box = await room(page, row, col).boundingBox();
-    return page.locator("canvas").evaluate((canvas, [x, y]) => {
-      const frame = canvas.getBoundingClientRect();
-      return canvas.getContext("2d").getImageData(x - frame.x, y - frame.y, 1, 1).data.join();
-    }, [box.x + box.width * 0.7, box.y + box.height * 0.85]);
+    return page.locator("canvas").evaluate(
+      (canvas, [x, y]) => {
+        const frame = canvas.getBoundingClientRect();
+        return canvas
+          .getContext("2d")
+          .getImageData(x - frame.x, y - frame.y, 1, 1)
+          .data.join();
+      },
+      [box.x + box.width * 0.7, box.y + box.height * 0.85],
+    );
   };
   // The clock is held, so that the test does not race the animation.
   const setClock = (time) => page.evaluate((time) => void (performance.now = () => time), time);
@@ -90,14 +146,22 @@ test("a dragged range can be filled", async ({ page }) => {
   await drag(page, [0, 0], [1, 1]);
   await page.getByLabel("Fill them with").fill("-1");
   await button(page, "Fill").click();
-  await expectRooms(page, [[-1, -1, 3], [-1, -1, 1], [10, 30, -5]]);
+  await expectRooms(page, [
+    [-1, -1, 3],
+    [-1, -1, 1],
+    [10, 30, -5],
+  ]);
 });
 
 test("a brush stroke is one change", async ({ page }) => {
   await button(page, "Brush").click();
   await switchOn(page, "Orb");
   await drag(page, [0, 0], [0, 2], [1, 2]);
-  await expectRooms(page, [[5, 5, 5], [-5, -10, 5], [10, 30, -5]]);
+  await expectRooms(page, [
+    [5, 5, 5],
+    [-5, -10, 5],
+    [10, 30, -5],
+  ]);
   await button(page, "Undo").click();
   await expectRooms(page, CLASSIC);
 });
@@ -107,7 +171,12 @@ test("rows, columns and the size change, and undo", async ({ page }) => {
   await expectSelected(page, 1, 1);
   await choose(page, "Size", "Insert a row above");
   await choose(page, "Size", "Delete the selected columns");
-  await expectRooms(page, [[-2, 3], [0, 0], [-5, 1], [10, -5]]);
+  await expectRooms(page, [
+    [-2, 3],
+    [0, 0],
+    [-5, 1],
+    [10, -5],
+  ]);
   await choose(page, "Size", "Set the size");
   await page.getByLabel("Rows").fill("2001");
   await press(page, "Enter");
@@ -125,7 +194,11 @@ test("rows, columns and the size change, and undo", async ({ page }) => {
 test("the gallery and the generator open dungeons", async ({ page }) => {
   await choose(page, "Dungeon", "Gallery");
   await button(page, /forward trap/).click();
-  await expectRooms(page, [[0, -1, 0], [-2, 0, -1], [2, 0, -2]]);
+  await expectRooms(page, [
+    [0, -1, 0],
+    [-2, 0, -1],
+    [2, 0, -2],
+  ]);
   await choose(page, "Dungeon", "Random");
   await page.getByLabel("Level").selectOption("hard");
   await page.getByLabel("Seed").fill("42");
@@ -173,16 +246,30 @@ test.describe("on a phone", () => {
     await room(page, 1, 2).tap();
     await page.getByLabel("Fill them with").fill("4");
     await button(page, "Fill").tap();
-    await expectRooms(page, [[-2, 4, 4], [-5, 4, 4], [10, 30, -5]]);
+    await expectRooms(page, [
+      [-2, 4, 4],
+      [-5, 4, 4],
+      [10, 30, -5],
+    ]);
   });
 
   test("a finger paints", async ({ page, context }) => {
     await button(page, "Brush").tap();
     await expect(button(page, "Demon")).toBeVisible();
     const touch = await context.newCDPSession(page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre(room(page, 0, 1))] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await centre(room(page, 2, 1))] });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [await centre(room(page, 0, 1))],
+    });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [await centre(room(page, 2, 1))],
+    });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expectRooms(page, [[-2, -5, 3], [-5, -5, 1], [10, -5, -5]]);
+    await expectRooms(page, [
+      [-2, -5, 3],
+      [-5, -5, 1],
+      [10, -5, -5],
+    ]);
   });
 });

@@ -1,6 +1,16 @@
 // Seeded random use of the whole app. `ENDURANCE_SEED` picks another run.
 
-import { CLASSIC, button, expect, expectAnswer, expectRooms, goTo, independentAnswer, open, test } from "./app.js";
+import {
+  CLASSIC,
+  button,
+  expect,
+  expectAnswer,
+  expectRooms,
+  goTo,
+  independentAnswer,
+  open,
+  test,
+} from "./app.js";
 
 const SEED = Number(process.env.ENDURANCE_SEED ?? 174);
 const ACTIONS = 3000;
@@ -14,31 +24,91 @@ function createUser(seed) {
     const [length, width, scale] = [1 + below(6), 1 + below(6), pick([1, 1, 1, 1000, 75000])];
     return Array.from({ length }, () => Array.from({ length: width }, () => (below(21) - 13) * scale));
   };
-  const lines = (within, between) => rooms().map((row) => row.join(within)).join(between);
+  const lines = (within, between) =>
+    rooms()
+      .map((row) => row.join(within))
+      .join(between);
 
   // These leave the page or block it. "Delete the selected rows" and "Copy or download…" do neither.
   const SKIPPED = /^(Present$|Print|Download|Delete$|Share$|Copy(?! or download))/;
-  const KEYS = [..."0123456789--[]hzya ?x", "ArrowUp", "ArrowLeft", "Home", "End", "PageUp", "PageDown", "Escape", "Tab", "Delete", "Backspace", "F2"];
+  const KEYS = [
+    ..."0123456789--[]hzya ?x",
+    "ArrowUp",
+    "ArrowLeft",
+    "Home",
+    "End",
+    "PageUp",
+    "PageDown",
+    "Escape",
+    "Tab",
+    "Delete",
+    "Backspace",
+    "F2",
+  ];
   const COMMON_KEYS = ["ArrowRight", "ArrowDown", "Enter"];
-  const BAD_NUMBERS = ["", " ", "0", "-3", "−4", "abc", "1.5", "-", "1000001", "-1000000", "99999999999999999999", "🐉"];
-  const BAD_GRIDS = ["", "[[1,2],[3]]", "[[1,", "[]", "[[]]", "hello", "1.5 2\n3 4", "[[99999999]]", "| 1 | 2 |\n|---|", "🐉,🐉"];
-  const grid = () => pick([() => JSON.stringify(rooms()), () => lines("\t", "\n"), () => lines(",", "\n"), () => pick(BAD_GRIDS)])();
+  const BAD_NUMBERS = [
+    "",
+    " ",
+    "0",
+    "-3",
+    "−4",
+    "abc",
+    "1.5",
+    "-",
+    "1000001",
+    "-1000000",
+    "99999999999999999999",
+    "🐉",
+  ];
+  const BAD_GRIDS = [
+    "",
+    "[[1,2],[3]]",
+    "[[1,",
+    "[]",
+    "[[]]",
+    "hello",
+    "1.5 2\n3 4",
+    "[[99999999]]",
+    "| 1 | 2 |\n|---|",
+    "🐉,🐉",
+  ];
+  const grid = () =>
+    pick([
+      () => JSON.stringify(rooms()),
+      () => lines("\t", "\n"),
+      () => lines(",", "\n"),
+      () => pick(BAD_GRIDS),
+    ])();
   const number = () => (below(4) ? `${1 + below(12)}` : pick(BAD_NUMBERS));
   const SCENES = [
     () => `view=${pick(["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "nowhere"])}`,
     () => `room=${below(8)},${below(8)}&arrows=${below(2)}`,
-    () => `why=${pick(["proof", "what-if", "route"])}&health=${number()}&moves=${pick(["", "R", "RD", "DDRR", "X"])}`,
-    () => `algorithm=${pick(["table", "in-place", "one-row", "brute-force", "recursion", "memo", "binary-search"])}&step=${pick([below(60), "end", "-1"])}`,
-    () => pick([`mistake=${pick(["forward", "greedy", "no-floor", "open-edges", "none"])}`, `claimed=${number()}`, `rule=${Array.from({ length: 7 }, () => below(2)).join("")}`]),
-    () => `exercise=${pick(["fill", "knight", "predict"])}${pick(["", `&level=${pick(["easy", "medium", "hard"])}&seed=${below(99)}`])}`,
-    () => `chapter=${pick(["rules", "try-it", "shortcuts", "all-routes", "repeats", "forwards", "state", "recurrence", "order", "memory", "interview"])}`,
+    () =>
+      `why=${pick(["proof", "what-if", "route"])}&health=${number()}&moves=${pick(["", "R", "RD", "DDRR", "X"])}`,
+    () =>
+      `algorithm=${pick(["table", "in-place", "one-row", "brute-force", "recursion", "memo", "binary-search"])}&step=${pick([below(60), "end", "-1"])}`,
+    () =>
+      pick([
+        `mistake=${pick(["forward", "greedy", "no-floor", "open-edges", "none"])}`,
+        `claimed=${number()}`,
+        `rule=${Array.from({ length: 7 }, () => below(2)).join("")}`,
+      ]),
+    () =>
+      `exercise=${pick(["fill", "knight", "predict"])}${pick(["", `&level=${pick(["easy", "medium", "hard"])}&seed=${below(99)}`])}`,
+    () =>
+      `chapter=${pick(["rules", "try-it", "shortcuts", "all-routes", "repeats", "forwards", "state", "recurrence", "order", "memory", "interview"])}`,
     () => pick(["sheets=2&first=1.4x4.medium.7", "hide=answer", "z=broken", "grid=1,2;3", "%"]),
   ];
 
   /** What a user can reach: an open dialog shuts out the rest. */
-  const reachable = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  const nameOf = (element) => (element.ariaLabel ?? (element.name || element.textContent)).trim().slice(0, 40);
-  const send = (target, Type, name, details) => target.dispatchEvent(new Type(name, { bubbles: true, cancelable: true, ...details }));
+  const reachable = (selector) =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility(),
+    );
+  const nameOf = (element) =>
+    (element.ariaLabel ?? (element.name || element.textContent)).trim().slice(0, 40);
+  const send = (target, Type, name, details) =>
+    target.dispatchEvent(new Type(name, { bubbles: true, cancelable: true, ...details }));
   const enter = (field, value) => {
     field.focus();
     field.value = value;
@@ -67,7 +137,8 @@ function createUser(seed) {
     const details = { key: pick(below(3) ? KEYS : COMMON_KEYS), shiftKey: !below(6), ctrlKey: !below(8) };
     target.focus();
     const untaken = send(target, KeyboardEvent, "keydown", details);
-    if (untaken && target.matches("input") && details.key.length === 1) enter(target, target.value + details.key);
+    if (untaken && target.matches("input") && details.key.length === 1)
+      enter(target, target.value + details.key);
     return `key ${JSON.stringify(details)}`;
   };
   const point = () => {
@@ -75,12 +146,31 @@ function createUser(seed) {
     if (!board) return;
     const { x, y, width, height } = board.getBoundingClientRect();
     const [pointerType, shiftKey] = [pick(["mouse", "mouse", "touch"]), !below(6)];
-    const [from, to] = [0, 1].map(() => ({ clientX: x + (width * below(100)) / 100, clientY: y + (height * below(100)) / 100 }));
-    const tap = [["pointerdown", from], ["pointerup", from], ["click", from]];
-    const drag = (end) => [["pointerdown", from], ["pointermove", to], [end, to]];
-    const events = pick([tap, tap, [...tap, ...tap, ["dblclick", from]], drag("pointerup"), drag("pointercancel"), [["pointermove", to]]]);
+    const [from, to] = [0, 1].map(() => ({
+      clientX: x + (width * below(100)) / 100,
+      clientY: y + (height * below(100)) / 100,
+    }));
+    const tap = [
+      ["pointerdown", from],
+      ["pointerup", from],
+      ["click", from],
+    ];
+    const drag = (end) => [
+      ["pointerdown", from],
+      ["pointermove", to],
+      [end, to],
+    ];
+    const events = pick([
+      tap,
+      tap,
+      [...tap, ...tap, ["dblclick", from]],
+      drag("pointerup"),
+      drag("pointercancel"),
+      [["pointermove", to]],
+    ]);
     board.focus();
-    for (const [name, at] of events) send(board, PointerEvent, name, { isPrimary: true, pointerType, shiftKey, ...at });
+    for (const [name, at] of events)
+      send(board, PointerEvent, name, { isPrimary: true, pointerType, shiftKey, ...at });
     return `${pointerType} ${JSON.stringify(events)}`;
   };
   const type = () => {
@@ -103,7 +193,8 @@ function createUser(seed) {
   const follow = async () => {
     const [before, fragment] = [location.href, (below(4) ? "" : `grid=${lines(",", ";")}&`) + pick(SCENES)()];
     location.hash = fragment;
-    if (location.href !== before) await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    if (location.href !== before)
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     return `follow #${fragment}`;
   };
   const WEIGHTS = [
@@ -121,15 +212,25 @@ function createUser(seed) {
 
   /** The answer on the page with the first board's rooms, when both are there in full. */
   const shownAnswer = () => {
-    const [answer, board] = [document.querySelector("#minimum-health"), document.querySelector("[role=grid]")];
+    const [answer, board] = [
+      document.querySelector("#minimum-health"),
+      document.querySelector("[role=grid]"),
+    ];
     if (!answer || !board) return;
-    const rooms = [...board.querySelectorAll("[role=row]")].map((row) => [...row.children].map((cell) => Number(cell.dataset.room)));
-    if (rooms.flat().length === board.ariaRowCount * board.ariaColCount) return { answer: Number(answer.dataset.value), rooms };
+    const rooms = [...board.querySelectorAll("[role=row]")].map((row) =>
+      [...row.children].map((cell) => Number(cell.dataset.room)),
+    );
+    if (rooms.flat().length === board.ariaRowCount * board.ariaColCount)
+      return { answer: Number(answer.dataset.value), rooms };
   };
 
   // Yew spreads a slow render over several timer tasks, so the board may be drawn a task later than the answer.
   let changed;
-  new MutationObserver(() => (changed = true)).observe(document.body, { subtree: true, childList: true, attributes: true });
+  new MutationObserver(() => (changed = true)).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+  });
   const settle = async () => {
     do {
       // A render starts in a microtask, and its timer must come before this one.
@@ -146,24 +247,40 @@ function createUser(seed) {
       if (!action) continue;
       await settle();
       const view = document.querySelector("main")?.className.replace(/^view ?/, "") || "explore";
-      reports.push({ action, view, crashed: document.documentElement.dataset.app === "crashed", ...shownAnswer() });
+      reports.push({
+        action,
+        view,
+        crashed: document.documentElement.dataset.app === "crashed",
+        ...shownAnswer(),
+      });
     }
     return JSON.stringify(reports);
   };
 }
 
-test("thousands of random actions leave the app running, right, and able to undo them all", async ({ page, errors }) => {
+test("thousands of random actions leave the app running, right, and able to undo them all", async ({
+  page,
+  errors,
+}) => {
   test.setTimeout(300_000);
   await open(page);
   const user = await page.evaluateHandle(createUser, SEED);
   const log = [];
-  const story = (length) => [`Seed ${SEED}, after ${log.length} actions:`, ...log.slice(-length).map(({ view, action }) => `${action} → ${view}`), ...errors].join("\n");
+  const story = (length) =>
+    [
+      `Seed ${SEED}, after ${log.length} actions:`,
+      ...log.slice(-length).map(({ view, action }) => `${action} → ${view}`),
+      ...errors,
+    ].join("\n");
   while (log.length < ACTIONS) {
     for (const report of JSON.parse(await user.evaluate((act, count) => act(count), BATCH))) {
       log.push(report);
       const { crashed, answer, rooms } = report;
       if (crashed) throw new Error(`The app crashed. ${story(20)}`);
-      if (rooms && answer !== independentAnswer(rooms)) throw new Error(`${JSON.stringify(rooms)} needs ${independentAnswer(rooms)}, not ${answer}. ${story(20)}`);
+      if (rooms && answer !== independentAnswer(rooms))
+        throw new Error(
+          `${JSON.stringify(rooms)} needs ${independentAnswer(rooms)}, not ${answer}. ${story(20)}`,
+        );
     }
     expect(errors, errors.length ? story(BATCH) : "errors").toEqual([]);
   }

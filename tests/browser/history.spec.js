@@ -1,6 +1,18 @@
 // The browser's Back and Forward move between the app's views and pages, and lose no work.
 
-import { button, expect, expectRooms, expectStep, expectView, goTo, open, press, room, switchOn, test } from "./app.js";
+import {
+  button,
+  expect,
+  expectRooms,
+  expectStep,
+  expectView,
+  goTo,
+  open,
+  press,
+  room,
+  switchOn,
+  test,
+} from "./app.js";
 
 const expectTitle = (page, name) => expect(page.getByRole("heading", { name })).toBeVisible();
 
@@ -41,7 +53,10 @@ test("Back returns from a mistake to the list of them", async ({ page }) => {
 test("one Back leaves a view, and keeps the edits that were made in it", async ({ page }) => {
   await open(page, "grid=-1,-2&view=steps");
   await goTo(page, "Explore");
-  for (const [col, value, address] of [[0, -7, /grid=-7,-2/], [1, -8, /grid=-7,-8/]]) {
+  for (const [col, value, address] of [
+    [0, -7, /grid=-7,-2/],
+    [1, -8, /grid=-7,-8/],
+  ]) {
     await room(page, 0, col).click();
     await page.keyboard.type(`${value}\n`);
     await expect(page).toHaveURL(address);

@@ -1,8 +1,24 @@
-import { PHONE, board, button, expect, expectRooms, expectView, open, press, room, started, test } from "./app.js";
+import {
+  PHONE,
+  board,
+  button,
+  expect,
+  expectRooms,
+  expectView,
+  open,
+  press,
+  room,
+  started,
+  test,
+} from "./app.js";
 
 /** Reaches an element with Tab alone. */
 async function tabTo(page, locator) {
-  for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
+  for (
+    let presses = 0;
+    !(await locator.evaluate((element) => element === document.activeElement));
+    presses++
+  ) {
     expect(presses).toBeLessThan(120);
     await press(page, "Tab");
   }
@@ -25,7 +41,8 @@ async function enter(page, label, value) {
 }
 
 const solve = async (page) => page.evaluate((rooms) => window.dungeonGame.solve(rooms), await board(page));
-const walk = (page, moves) => press(page, ...[...moves].map((move) => (move === "R" ? "ArrowRight" : "ArrowDown")));
+const walk = (page, moves) =>
+  press(page, ...[...moves].map((move) => (move === "R" ? "ArrowRight" : "ArrowDown")));
 
 async function fillTable(page) {
   const { need } = await solve(page);
@@ -59,14 +76,18 @@ test("the knight is walked by keyboard, and told where it was lost", async ({ pa
   await open(page, "exercise=knight");
   await enter(page, "Starting health", 6);
   await walk(page, "D");
-  await expect(page.locator(".task")).toContainText("6 is enough for another route: the wrong turn was into room (1, 0)");
+  await expect(page.locator(".task")).toContainText(
+    "6 is enough for another route: the wrong turn was into room (1, 0)",
+  );
   await activate(page, "Try again");
   await enter(page, "Starting health", 6);
   await walk(page, "RRDD");
   await expect(page.locator(".task")).toContainText("the least that can do it");
 });
 
-test("predictions are made by keyboard, on a fresh dungeon that leaves the user's own alone", async ({ page }) => {
+test("predictions are made by keyboard, on a fresh dungeon that leaves the user's own alone", async ({
+  page,
+}) => {
   await open(page, "grid=7,7&exercise=predict&level=medium&seed=9");
   await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "4");
   const [rooms, { need, minimumHealth }] = [await board(page), await solve(page)];
@@ -77,8 +98,15 @@ test("predictions are made by keyboard, on a fresh dungeon that leaves the user'
   await press(page, "Enter", "Enter");
   await enter(page, "Its need", need[row][col]);
   await nextQuestion(page);
-  for (let asked; (asked = (await page.locator(".task p").textContent()).replaceAll("−", "-").match(/\((\d),\s(\d)\).* to (\S+)\./)); ) {
-    const edited = rooms.map((line, r) => line.map((value, c) => (r === +asked[1] && c === +asked[2] ? +asked[3] : value)));
+  for (
+    let asked;
+    (asked = (await page.locator(".task p").textContent())
+      .replaceAll("−", "-")
+      .match(/\((\d),\s(\d)\).* to (\S+)\./));
+  ) {
+    const edited = rooms.map((line, r) =>
+      line.map((value, c) => (r === +asked[1] && c === +asked[2] ? +asked[3] : value)),
+    );
     const after = await page.evaluate((rooms) => window.dungeonGame.solve(rooms).minimumHealth, edited);
     await activate(page, ["Fall", "Stay", "Rise"][Math.sign(after - minimumHealth) + 1]);
     await nextQuestion(page);
@@ -102,7 +130,11 @@ test("the whole lesson is finished by keyboard alone", async ({ page }) => {
     shortcuts: async () => {
       await activate(page, "The largest total");
       await expect(button(page, "The largest total")).toHaveAttribute("aria-pressed", "true");
-      await enter(page, "Your answer", 1 - (await page.locator("#claimed-health").getAttribute("data-value")));
+      await enter(
+        page,
+        "Your answer",
+        1 - (await page.locator("#claimed-health").getAttribute("data-value")),
+      );
     },
     "all-routes": () => press(page, ...Array(7).fill("ArrowRight")),
     repeats: () => stepToEnd("Memo"),

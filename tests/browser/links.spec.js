@@ -1,10 +1,31 @@
 // A link opens the scene that was shared, or says what is wrong with it and changes nothing.
 
-import { CLASSIC, button, expect, expectAnswer, expectRooms, expectSelected, expectStep, expectView, open, paste, press, room, share, switchOn, test, visit } from "./app.js";
+import {
+  CLASSIC,
+  button,
+  expect,
+  expectAnswer,
+  expectRooms,
+  expectSelected,
+  expectStep,
+  expectView,
+  open,
+  paste,
+  press,
+  room,
+  share,
+  switchOn,
+  test,
+  visit,
+} from "./app.js";
 
 test.describe("Share carries", () => {
   test("a chapter's edited rooms", async ({ page, recipient }) => {
-    const edited = [[-9, -2, 3], [-5, -10, 1], [10, 30, -5]];
+    const edited = [
+      [-9, -2, 3],
+      [-5, -10, 1],
+      [10, 30, -5],
+    ];
     await open(page, "chapter=state");
     await room(page, 0, 0).click();
     await page.keyboard.type("-9\n");
@@ -52,12 +73,19 @@ test.describe("Share carries", () => {
 });
 
 test.describe("a shared link", () => {
-  for (const scene of ["exercise=fill&level=medium&seed=174", "grid=-4,-4&algorithm=memo&step=12", "grid=-4,-4&hide=answer"]) {
+  for (const scene of [
+    "exercise=fill&level=medium&seed=174",
+    "grid=-4,-4&algorithm=memo&step=12",
+    "grid=-4,-4&hide=answer",
+  ]) {
     test(`to ${scene} is refused wherever it is cut`, async ({ page, recipient }) => {
       await open(page, scene);
       const link = await share(page);
       // Inside the last value, and on both sides of each `&`.
-      const lengths = [link.length - 1, ...[...link.matchAll(/&/g)].flatMap(({ index }) => [index, index + 1])];
+      const lengths = [
+        link.length - 1,
+        ...[...link.matchAll(/&/g)].flatMap(({ index }) => [index, index + 1]),
+      ];
       for (const length of lengths) {
         const cut = link.slice(0, length);
         await visit(recipient, cut);
@@ -78,7 +106,10 @@ test.describe("a shared link", () => {
     await expectRooms(page, [[7, 7]]);
   });
 
-  test("starts with a seal that counts its parameters, and takes more by hand", async ({ page, recipient }) => {
+  test("starts with a seal that counts its parameters, and takes more by hand", async ({
+    page,
+    recipient,
+  }) => {
     await open(page, "grid=-4,-4&room=0,1");
     const link = await share(page);
     const [seal, ...covered] = new URL(link).hash.slice(1).split("&");
@@ -100,7 +131,12 @@ test.describe("a shared link", () => {
 });
 
 test.describe("a link with one bad parameter", () => {
-  for (const [scene, bad] of [["view=steps", "algorithm=magic"], ["algorithm=memo", "step=soon"], ["exercise=fill", "level=heroic"], ["why=proof", "room=9,9"]]) {
+  for (const [scene, bad] of [
+    ["view=steps", "algorithm=magic"],
+    ["algorithm=memo", "step=soon"],
+    ["exercise=fill", "level=heroic"],
+    ["why=proof", "room=9,9"],
+  ]) {
     test(`names ${bad} and changes nothing`, async ({ page }) => {
       await open(page, "view=mistakes");
       await page.evaluate((fragment) => (location.hash = fragment), `grid=-8,-8&${scene}&${bad}&hide=answer`);

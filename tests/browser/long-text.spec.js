@@ -13,7 +13,10 @@ test("a long text is read in a worker, with its choices and its errors", async (
     };
   });
   await pasteLong(page, "[[-1, 2], [3, -4]]");
-  await expectRooms(page, [[-1, 2], [3, -4]]);
+  await expectRooms(page, [
+    [-1, 2],
+    [3, -4],
+  ]);
   await pasteLong(page, "a = [[1]]\nb = [[-2, -3]]");
   await button(page, /Open 1×2/).click();
   await expectAnswer(page, 6);

@@ -1,15 +1,33 @@
-import { button, clipboard, expect, expectAnswer, independentAnswer, loadLarge, open, paste, press, room, test } from "./app.js";
+import {
+  button,
+  clipboard,
+  expect,
+  expectAnswer,
+  independentAnswer,
+  loadLarge,
+  open,
+  paste,
+  press,
+  room,
+  test,
+} from "./app.js";
 
 const claimed = (page) => page.locator("#claimed-health");
 
 /** The learner's code: one pair for each room, filled from the start. */
 function forward(rooms) {
   const table = rooms.map(() => []);
-  rooms.forEach((line, r) => line.forEach((value, c) => {
-    const ways = r + c === 0 ? [{ need: 1, total: 0 }] : [table[r - 1]?.[c], table[r][c - 1]].filter(Boolean);
-    const entered = ways.map(({ need, total }) => ({ need: Math.max(need, 1 - total - value), total: total + value }));
-    table[r][c] = entered.sort((a, b) => a.need - b.need || b.total - a.total)[0];
-  }));
+  rooms.forEach((line, r) =>
+    line.forEach((value, c) => {
+      const ways =
+        r + c === 0 ? [{ need: 1, total: 0 }] : [table[r - 1]?.[c], table[r][c - 1]].filter(Boolean);
+      const entered = ways.map(({ need, total }) => ({
+        need: Math.max(need, 1 - total - value),
+        total: total + value,
+      }));
+      table[r][c] = entered.sort((a, b) => a.need - b.need || b.total - a.total)[0];
+    }),
+  );
   return table.at(-1).at(-1).need;
 }
 
@@ -50,7 +68,13 @@ test("a link opens a mistake, with its line mended", async ({ page }) => {
   await expect(page.locator("ins")).toContainText("min(right, down)");
 });
 
-for (const [number, words] of [[5, "5 is too little"], [6, "6 is right"], [9, "None of the mistakes"], [-2147483644, "Overflow"], [2147483647, "sentinel"]]) {
+for (const [number, words] of [
+  [5, "5 is too little"],
+  [6, "6 is right"],
+  [9, "None of the mistakes"],
+  [-2147483644, "Overflow"],
+  [2147483647, "sentinel"],
+]) {
   test(`claimed=${number} is answered`, async ({ page }) => {
     await open(page, `claimed=${number}`);
     await expect(page.locator(".details")).toContainText(words);

@@ -27,14 +27,16 @@ const test = base.extend({
 });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const workers = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+const workers = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 
 async function keep(page, url = "./") {
   await visit(page, url);
-  const state = () => page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    return registration?.scope === location.href.split("#")[0] && registration.active?.state;
-  });
+  const state = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      return registration?.scope === location.href.split("#")[0] && registration.active?.state;
+    });
   await expect.poll(state, { timeout: 20_000 }).toBe("activated");
 }
 
@@ -43,8 +45,14 @@ function publishRelease({ folder }) {
   const dist = (name = "") => join(folder, "dist", name);
   const wasm = readdirSync(dist()).find((name) => name.endsWith(".wasm"));
   renameSync(dist(wasm), dist("next.wasm"));
-  const unfinished = readFileSync(dist("index.html"), "utf8").replace(/<meta http-equiv[^>]*>|<link rel="manifest"[^>]*>/g, "");
-  writeFileSync(dist("index.html"), unfinished.replace(wasm, "next.wasm").replace("<html ", '<html data-release="next" '));
+  const unfinished = readFileSync(dist("index.html"), "utf8").replace(
+    /<meta http-equiv[^>]*>|<link rel="manifest"[^>]*>/g,
+    "",
+  );
+  writeFileSync(
+    dist("index.html"),
+    unfinished.replace(wasm, "next.wasm").replace("<html ", '<html data-release="next" '),
+  );
   cpSync("web", join(folder, "web"), { recursive: true, dereference: true });
   execFileSync(process.execPath, [resolve("scripts/lib/finish-dist.js")], { cwd: folder });
 }
@@ -76,7 +84,11 @@ test("has a manifest with which it can be installed from its folder", async ({ p
   const { url, errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Dungeon Game", display: "standalone", icons: [{ sizes: "192x192" }, { sizes: "512x512" }] });
+  expect(manifest).toMatchObject({
+    name: "Dungeon Game",
+    display: "standalone",
+    icons: [{ sizes: "192x192" }, { sizes: "512x512" }],
+  });
   expect(new URL(manifest.start_url, url).href).toBe(baseURL);
   for (const { src, sizes } of manifest.icons) {
     const png = await (await page.request.get(new URL(src, url).href)).body();
@@ -84,7 +96,10 @@ test("has a manifest with which it can be installed from its folder", async ({ p
   }
 });
 
-test("a new release shows on the next visit, and replaces only this folder's copy", async ({ page, host }) => {
+test("a new release shows on the next visit, and replaces only this folder's copy", async ({
+  page,
+  host,
+}) => {
   await keep(page, "../");
   const [outer] = await cacheNames(page);
   await keep(page, "/class/dp/");
@@ -123,7 +138,10 @@ test("an embed and the one-file copy register no worker", async ({ page }) => {
 });
 
 test("a browser that refuses the worker runs the app without complaint", async ({ page, context }) => {
-  await context.addInitScript(() => (navigator.serviceWorker.register = () => Promise.reject(new DOMException("Blocked", "SecurityError"))));
+  await context.addInitScript(
+    () =>
+      (navigator.serviceWorker.register = () => Promise.reject(new DOMException("Blocked", "SecurityError"))),
+  );
   await open(page);
   await expectAnswer(page, 6);
 });

@@ -1,4 +1,14 @@
-import { CLASSIC, expect, expectAnswer, expectRooms, independentAnswer, open, press, room, test } from "./app.js";
+import {
+  CLASSIC,
+  expect,
+  expectAnswer,
+  expectRooms,
+  independentAnswer,
+  open,
+  press,
+  room,
+  test,
+} from "./app.js";
 
 test("a grid link opens, and the address follows edits", async ({ page }) => {
   await open(page, "grid=-2%2C-3%2C3%3B-5,-10,1;10,30,-5&unknown=1");
@@ -16,9 +26,19 @@ test("a grid link opens, and the address follows edits", async ({ page }) => {
 test("the JavaScript interface solves and loads", async ({ page }) => {
   await open(page);
   const solved = await page.evaluate((rooms) => window.dungeonGame.solve(rooms), CLASSIC);
-  expect(solved).toMatchObject({ minimumHealth: 6, moves: "RRDD", need: [[6, 4, 2], [6, 11, 5], [1, 1, 6]] });
+  expect(solved).toMatchObject({
+    minimumHealth: 6,
+    moves: "RRDD",
+    need: [
+      [6, 4, 2],
+      [6, 11, 5],
+      [1, 1, 6],
+    ],
+  });
   expect(solved.route[2]).toEqual({ row: 0, col: 2, room: 3, health: 5 });
-  expect(await page.evaluate(() => window.dungeonGame.minimumHealth(new Int32Array(4e6).fill(-1e6), 2000))).toBe(3_999_000_001);
+  expect(
+    await page.evaluate(() => window.dungeonGame.minimumHealth(new Int32Array(4e6).fill(-1e6), 2000)),
+  ).toBe(3_999_000_001);
   await page.evaluate(() => window.dungeonGame.load([[1, -4]]));
   await expectAnswer(page, 4);
   await press(page, "Control+z");
@@ -62,7 +82,9 @@ test("says that it is loading, and that it could not", async ({ page, context, e
 
 test("says so after a panic", async ({ page, context, errors }) => {
   // With no element to draw in, the app panics as it starts.
-  await context.addInitScript(() => document.addEventListener("DOMContentLoaded", () => document.getElementById("app").remove()));
+  await context.addInitScript(() =>
+    document.addEventListener("DOMContentLoaded", () => document.getElementById("app").remove()),
+  );
   await page.goto("./");
   await expect(page.getByText("it has stopped")).toBeVisible();
   await expect.poll(() => errors.join()).toMatch(/panicked.*unreachable/s);
@@ -84,8 +106,14 @@ test("the fast path agrees with an independent solver on every shape of band and
   let seed = 1;
   const draw = (limit) => ((seed = (seed * 48271) % 2147483647) % (2 * limit + 1)) - limit;
   const dungeons = Array.from({ length: 200 }, (_, index) =>
-    Array.from({ length: 1 + ((index * 7) % 70) }, () => Array.from({ length: 1 + (index % 23) }, () => draw(index % 2 ? 1e6 : 9))),
+    Array.from({ length: 1 + ((index * 7) % 70) }, () =>
+      Array.from({ length: 1 + (index % 23) }, () => draw(index % 2 ? 1e6 : 9)),
+    ),
   );
-  const answers = await page.evaluate((all) => all.map((rooms) => window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), rooms[0].length)), dungeons);
+  const answers = await page.evaluate(
+    (all) =>
+      all.map((rooms) => window.dungeonGame.minimumHealth(Int32Array.from(rooms.flat()), rooms[0].length)),
+    dungeons,
+  );
   expect(answers).toEqual(dungeons.map(independentAnswer));
 });

@@ -1,6 +1,18 @@
 // Only a room that is seen to be selected changes.
 
-import { CLASSIC, expect, expectRooms, expectSelected, expectStep, loadLarge, open, press, room, switchOn, test } from "./app.js";
+import {
+  CLASSIC,
+  expect,
+  expectRooms,
+  expectSelected,
+  expectStep,
+  loadLarge,
+  open,
+  press,
+  room,
+  switchOn,
+  test,
+} from "./app.js";
 
 test("Ctrl+X in Try a route changes no room", async ({ page }) => {
   await open(page, "room=1,1");
@@ -13,8 +25,13 @@ test("Ctrl+X in Try a route changes no room", async ({ page }) => {
 });
 
 // Recursion is cut short on a dungeon of this size, and reaches only the first of these corners.
-for (const [row, col] of [[0, 14], [14, 0]]) {
-  test(`in a Recursion that is cut short, typing changes the clicked room (${row}, ${col})`, async ({ page }) => {
+for (const [row, col] of [
+  [0, 14],
+  [14, 0],
+]) {
+  test(`in a Recursion that is cut short, typing changes the clicked room (${row}, ${col})`, async ({
+    page,
+  }) => {
     const rooms = Array.from({ length: 15 }, () => Array(15).fill(-1));
     await open(page, `grid=${rooms.join(";")}&algorithm=recursion&step=40`);
     await expectStep(page, 40);

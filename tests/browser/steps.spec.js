@@ -1,7 +1,22 @@
-import { button, choose, clipboard, expect, expectRooms, expectStep, loadLarge, open, press, room, started, switchOn, test } from "./app.js";
+import {
+  button,
+  choose,
+  clipboard,
+  expect,
+  expectRooms,
+  expectStep,
+  loadLarge,
+  open,
+  press,
+  room,
+  started,
+  switchOn,
+  test,
+} from "./app.js";
 
 const ALGORITHMS = ["table", "in-place", "one-row", "brute-force", "recursion", "memo", "binary-search"];
-const expectResult = (page, result) => expect(page.locator("#stepper")).toHaveAttribute("data-result", `${result}`, { timeout: 30_000 });
+const expectResult = (page, result) =>
+  expect(page.locator("#stepper")).toHaveAttribute("data-result", `${result}`, { timeout: 30_000 });
 
 for (const algorithm of ALGORITHMS) {
   test(`${algorithm} plays to its end`, async ({ page }) => {
@@ -16,7 +31,9 @@ for (const algorithm of ALGORITHMS) {
   });
 }
 
-test("keys, the clicker, the scrubber and the rooms all move the step, and the address follows", async ({ page }) => {
+test("keys, the clicker, the scrubber and the rooms all move the step, and the address follows", async ({
+  page,
+}) => {
   await open(page);
   await button(page, "Steps").click();
   await press(page, "ArrowRight", "PageDown", "PageDown", "PageUp");

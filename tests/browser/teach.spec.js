@@ -1,15 +1,41 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { button, choose, clipboard, expect, expectAnswer, open, pasteLong, press, room, test, visit } from "./app.js";
+import {
+  button,
+  choose,
+  clipboard,
+  expect,
+  expectAnswer,
+  open,
+  pasteLong,
+  press,
+  room,
+  test,
+  visit,
+} from "./app.js";
 
 // Its answer, 7778, stands nowhere else.
 const SECRET = "grid=-5000,-9000;-2000,-777";
 
-for (const scene of ["room=0,0&arrows=1&colour=need", "why=proof", "algorithm=table&step=end", "algorithm=in-place&step=4", "algorithm=binary-search&step=end", "algorithm=brute-force&step=2", "view=mistakes", "claimed=5", "mistake=greedy", "rule=0000000", "view=practice"]) {
+for (const scene of [
+  "room=0,0&arrows=1&colour=need",
+  "why=proof",
+  "algorithm=table&step=end",
+  "algorithm=in-place&step=4",
+  "algorithm=binary-search&step=end",
+  "algorithm=brute-force&step=2",
+  "view=mistakes",
+  "claimed=5",
+  "mistake=greedy",
+  "rule=0000000",
+  "view=practice",
+]) {
   test(`hide=answer leaves no trace in ${scene}`, async ({ page }) => {
     await open(page, `${SECRET}&${scene}&hide=answer`);
     await expect(room(page, 0, 0)).toBeVisible();
-    expect(await page.locator("#app").innerHTML()).not.toMatch(/777[78]|277[78]|data-need|data-on-route|data-moves|data-result|best move|low to high/);
+    expect(await page.locator("#app").innerHTML()).not.toMatch(
+      /777[78]|277[78]|data-need|data-on-route|data-moves|data-result|best move|low to high/,
+    );
   });
 }
 
@@ -66,31 +92,59 @@ test("the snippet embeds the view alone, and it stores nothing", async ({ page, 
   await host.keyboard.type("-8\n");
   await expect(room(frame, 0, 0)).toHaveAttribute("data-room", "-8");
   await expect(frame.getByRole("navigation")).toHaveCount(0);
-  expect(await host.evaluate(async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length)).toBe(0);
+  expect(
+    await host.evaluate(
+      async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length,
+    ),
+  ).toBe(0);
   await host.context().close();
 });
 
-test("worksheets print a page each, then the key, and a link gives the same ones", async ({ page, context }) => {
+test("worksheets print a page each, then the key, and a link gives the same ones", async ({
+  page,
+  context,
+}) => {
   await open(page);
   await choose(page, "Teach", "Worksheets");
-  await page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll(".sheet").length)));
+  await page.evaluate(
+    () => (window.print = () => (window.printed = document.querySelectorAll(".sheet").length)),
+  );
   // Narrow keys go four to a page, and wide ones two.
-  for (const [columns, pages] of [["2", 7], ["9", 8]]) {
-    for (const [label, value] of [["How many", "5"], ["Rows", "10"], ["Seed", "31"], ["Columns", columns]]) await page.getByLabel(label).fill(value);
+  for (const [columns, pages] of [
+    ["2", 7],
+    ["9", 8],
+  ]) {
+    for (const [label, value] of [
+      ["How many", "5"],
+      ["Rows", "10"],
+      ["Seed", "31"],
+      ["Columns", columns],
+    ])
+      await page.getByLabel(label).fill(value);
     await button(page, "Print or save as PDF").click();
     await expect.poll(() => page.evaluate(() => window.printed)).toBe(pages);
-    for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
+    for (const format of ["A4", "Letter"])
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
   }
   await button(page, "Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const other = await context.newPage();
   await other.goto(await clipboard(page));
-  await expect.poll(() => other.locator(".sheets").innerHTML()).toBe(await page.locator(".sheets").innerHTML());
+  await expect
+    .poll(() => other.locator(".sheets").innerHTML())
+    .toBe(await page.locator(".sheets").innerHTML());
 });
 
-test("the one file runs with no network, and shares links to the site", async ({ page, context, baseURL }, info) => {
+test("the one file runs with no network, and shares links to the site", async ({
+  page,
+  context,
+  baseURL,
+}, info) => {
   await open(page);
-  const [file] = await Promise.all([page.waitForEvent("download"), choose(page, "Teach", "Download the app")]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    choose(page, "Teach", "Download the app"),
+  ]);
   await file.saveAs(info.outputPath("app.html"));
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(info.outputPath("app.html"))}#grid=-4,-4`);

@@ -1,5 +1,25 @@
 import { readFile } from "node:fs/promises";
-import { CLASSIC, board, button, choose, clipboard, drag, expect, expectAnswer, expectRooms, expectSelected, independentAnswer, loadLarge, open, paste, press, room, started, switchOn, test } from "./app.js";
+import {
+  CLASSIC,
+  board,
+  button,
+  choose,
+  clipboard,
+  drag,
+  expect,
+  expectAnswer,
+  expectRooms,
+  expectSelected,
+  independentAnswer,
+  loadLarge,
+  open,
+  paste,
+  press,
+  room,
+  started,
+  switchOn,
+  test,
+} from "./app.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -11,7 +31,10 @@ async function download(page, name = "Download") {
 test("pasted code replaces the dungeon, even on a selected room", async ({ page }) => {
   await room(page, 1, 1).click();
   await paste(page, "int[][] d = {{1, -4}, {-2, 0}};");
-  await expectRooms(page, [[1, -4], [-2, 0]]);
+  await expectRooms(page, [
+    [1, -4],
+    [-2, 0],
+  ]);
   await press(page, "Control+z");
   await expectRooms(page, CLASSIC);
 });
@@ -20,9 +43,17 @@ test("a table goes in as a range, or with one click as the whole dungeon", async
   await room(page, 2, 1).click();
   await expectSelected(page, 2, 1);
   await paste(page, "-7\t8\r\n9\t-1\r\n");
-  await expectRooms(page, [[-2, -2, 3], [-5, -10, 1], [10, -7, 8], [0, 9, -1]]);
+  await expectRooms(page, [
+    [-2, -2, 3],
+    [-5, -10, 1],
+    [10, -7, 8],
+    [0, 9, -1],
+  ]);
   await button(page, "Make it the whole dungeon").click();
-  await expectRooms(page, [[-7, 8], [9, -1]]);
+  await expectRooms(page, [
+    [-7, 8],
+    [9, -1],
+  ]);
   await press(page, "Control+z");
   await expectRooms(page, CLASSIC);
 });
@@ -35,15 +66,25 @@ test("a range is cut and pasted as in a spreadsheet", async ({ page }) => {
   await room(page, 1, 1).click();
   await expect(room(page, 0, 0)).toHaveAttribute("aria-selected", "false");
   await press(page, "Control+v");
-  await expectRooms(page, [[0, 0, 3], [0, -2, -2], [10, -5, -10]]);
+  await expectRooms(page, [
+    [0, 0, 3],
+    [0, -2, -2],
+    [10, -5, -10],
+  ]);
 });
 
 test("two fair readings are offered, the likeliest first", async ({ page }) => {
   await paste(page, "2 2\n-6 3\n4 -9");
   await expect(page.locator(".card strong")).toHaveText(["Open 2×2", "Open 3×2"]);
   await button(page, /Open 3×2/).click();
-  await expectRooms(page, [[2, 2], [-6, 3], [4, -9]]);
-  expect(await page.evaluate(() => window.dungeonGame.read("[[1]] [[2, 3]]").map(({ rooms }) => rooms))).toEqual([[[1]], [[2, 3]]]);
+  await expectRooms(page, [
+    [2, 2],
+    [-6, 3],
+    [4, -9],
+  ]);
+  expect(
+    await page.evaluate(() => window.dungeonGame.read("[[1]] [[2, 3]]").map(({ rooms }) => rooms)),
+  ).toEqual([[[1]], [[2, 3]]]);
 });
 
 test("a faulty paste stays in the box, as text, to be mended", async ({ page }) => {
@@ -53,7 +94,10 @@ test("a faulty paste stays in the box, as text, to be mended", async ({ page }) 
   await expect(page.getByRole("textbox")).toHaveValue(text);
   await page.getByRole("textbox").fill("[[1,2],[3,4]]");
   await button(page, /Open 2×2/).click();
-  await expectRooms(page, [[1, 2], [3, 4]]);
+  await expectRooms(page, [
+    [1, 2],
+    [3, 4],
+  ]);
 });
 
 test("a file can be dropped or opened", async ({ page }) => {
@@ -63,26 +107,41 @@ test("a file can be dropped or opened", async ({ page }) => {
     return data;
   });
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await expectRooms(page, [[-1, 2], [3, -4]]);
+  await expectRooms(page, [
+    [-1, 2],
+    [3, -4],
+  ]);
   await expect(page.locator(".notices")).toContainText("left out line 1 ('Week 9')");
   await choose(page, "Dungeon", "Paste or open");
-  await page.getByLabel("Open a file").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
   await expect(page.getByRole("alert")).toContainText("as CSV");
-  await page.getByLabel("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeff−5\t6", "utf16le") });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeff−5\t6", "utf16le") });
   await expectRooms(page, [[-5, 6]]);
 });
 
 test("the dungeon, its needs and its picture can be taken away", async ({ page }) => {
   await choose(page, "Dungeon", "Copy or download");
   expect(JSON.parse(await download(page))).toEqual(CLASSIC);
-  const needsAsCsv = page.getByRole("group", { name: "The table of needs" }).getByRole("button", { name: "CSV" });
+  const needsAsCsv = page
+    .getByRole("group", { name: "The table of needs" })
+    .getByRole("button", { name: "CSV" });
   await needsAsCsv.click();
   await expect(needsAsCsv).toHaveAttribute("aria-pressed", "true");
   await button(page, "Copy").click();
   await expect.poll(() => clipboard(page)).toBe("6,4,2\n6,11,5\n1,1,6\n");
   await switchOn(page, "SVG");
   const svg = `${await download(page)}`;
-  const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg > text")].map((text) => text.textContent), svg);
+  const texts = await page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg > text")].map(
+        (text) => text.textContent,
+      ),
+    svg,
+  );
   expect(texts).toEqual(expect.arrayContaining(["−10", "+30", "11"]));
   await switchOn(page, "PNG");
   const png = await download(page);
@@ -90,7 +149,10 @@ test("the dungeon, its needs and its picture can be taken away", async ({ page }
   expect(png.readUInt32BE(16)).toBeGreaterThan(1000);
 });
 
-test("a shared link restores the dungeon and the selected room, and a cut one says so", async ({ page, context }) => {
+test("a shared link restores the dungeon and the selected room, and a cut one says so", async ({
+  page,
+  context,
+}) => {
   await loadLarge(page, 15);
   await room(page, 3, 4).click();
   await expectSelected(page, 3, 4);

@@ -1,10 +1,32 @@
 // What is typed arrives whole, in the order typed, and where the user expects it.
 
-import { CLASSIC, PHONE, button, centre, choose, expect, expectAnswer, expectRooms, expectSelected, expectStep, open, press, room, test } from "./app.js";
+import {
+  CLASSIC,
+  PHONE,
+  button,
+  centre,
+  choose,
+  expect,
+  expectAnswer,
+  expectRooms,
+  expectSelected,
+  expectStep,
+  open,
+  press,
+  room,
+  test,
+} from "./app.js";
 
-test("a number typed straight after a click goes to that room, on a slow computer", async ({ page, context }) => {
+test("a number typed straight after a click goes to that room, on a slow computer", async ({
+  page,
+  context,
+}) => {
   await open(page, "grid=0,0,0;0,0,0;0,0,0");
-  const rooms = [[0, 0, 0], [0, 0, 0], [0, 0, 0]];
+  const rooms = [
+    [0, 0, 0],
+    [0, 0, 0],
+    [0, 0, 0],
+  ];
   await expectRooms(page, rooms);
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -17,11 +39,23 @@ test("a number typed straight after a click goes to that room, on a slow compute
       setTransform.apply(this, matrix);
     };
   });
-  for (const [row, col] of [[0, 1], [2, 2], [1, 0], [0, 2], [2, 0], [1, 1], [0, 0], [1, 2], [2, 1]]) {
+  for (const [row, col] of [
+    [0, 1],
+    [2, 2],
+    [1, 0],
+    [0, 2],
+    [2, 0],
+    [1, 1],
+    [0, 0],
+    [1, 2],
+    [2, 1],
+  ]) {
     const { x, y } = await centre(room(page, row, col));
     await page.mouse.click(x, y);
     // A person does not wait for the page between one key and the next.
-    await Promise.all([..."-13"].map((key) => devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key })));
+    await Promise.all(
+      [..."-13"].map((key) => devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key })),
+    );
     await press(page, "Enter");
     rooms[row][col] = -13;
     await expectRooms(page, rooms);
@@ -38,19 +72,30 @@ test.describe("a run of Tabs", () => {
   test("that has wrapped to the next row stays there on Enter", async ({ page }) => {
     await startAtFirstRoom(page);
     await press(page, "1", "Tab", "2", "Tab", "4", "Tab", "Enter", "7", "Enter");
-    await expectRooms(page, [[1, 2, 4], [7, -10, 1], [10, 30, -5]]);
+    await expectRooms(page, [
+      [1, 2, 4],
+      [7, -10, 1],
+      [10, 30, -5],
+    ]);
   });
 
   test("goes to the start of the next row on Enter", async ({ page }) => {
     await startAtFirstRoom(page, "grid=-5,-5,-5,-5;-5,-5,-5,-5");
     await press(page, "1", "Tab", "2", "Tab", "4", "Tab", "Enter", "7", "Enter");
-    await expectRooms(page, [[1, 2, 4, -5], [7, -5, -5, -5]]);
+    await expectRooms(page, [
+      [1, 2, 4, -5],
+      [7, -5, -5, -5],
+    ]);
   });
 
   test("skips a room in which nothing is typed", async ({ page }) => {
     await startAtFirstRoom(page);
     await press(page, "1", "Tab", "Tab", "9", "Enter");
-    await expectRooms(page, [[1, -2, 9], [-5, -10, 1], [10, 30, -5]]);
+    await expectRooms(page, [
+      [1, -2, 9],
+      [-5, -10, 1],
+      [10, 30, -5],
+    ]);
   });
 
   test("is over after an arrow key, and then Tab leaves the board", async ({ page }) => {
@@ -63,7 +108,10 @@ test.describe("a run of Tabs", () => {
   });
 });
 
-for (const [menu, item] of [["Size", "Set the size"], ["Dungeon", "Random"]]) {
+for (const [menu, item] of [
+  ["Size", "Set the size"],
+  ["Dungeon", "Random"],
+]) {
   test(`typing in the dialog "${item}" replaces the size that it offers`, async ({ page }) => {
     await open(page);
     await choose(page, menu, item);
@@ -87,7 +135,8 @@ for (const [layout, undo, redo] of [
     await expectAnswer(page, 7);
     const devtools = await context.newCDPSession(page);
     const pressWithControl = async (key) => {
-      for (const type of ["rawKeyDown", "keyUp"]) await devtools.send("Input.dispatchKeyEvent", { type, modifiers: 2, ...key });
+      for (const type of ["rawKeyDown", "keyUp"])
+        await devtools.send("Input.dispatchKeyEvent", { type, modifiers: 2, ...key });
     };
     await pressWithControl({ ...undo, windowsVirtualKeyCode: 90 });
     await expectRooms(page, CLASSIC);
@@ -143,14 +192,21 @@ test.describe("on a phone", () => {
       for (const digit of digits) await page.keyboard.insertText(digit);
       const field = page.getByRole("textbox");
       await expect(field).toHaveValue(`-${digits}`);
-      await expect.poll(() => field.evaluate((input) => input.scrollWidth - input.clientWidth), { message: "hidden pixels" }).toBe(0);
+      await expect
+        .poll(() => field.evaluate((input) => input.scrollWidth - input.clientWidth), {
+          message: "hidden pixels",
+        })
+        .toBe(0);
       await expect(field).toBeInViewport({ ratio: 1 });
     });
   }
 
   test("the table is filled with the Check button and no Enter key", async ({ page }) => {
     await open(page, "grid=-1,-2&exercise=fill");
-    for (const [col, need] of [[1, 3], [0, 4]]) {
+    for (const [col, need] of [
+      [1, 3],
+      [0, 4],
+    ]) {
       await typeNeed(page, 0, col, need);
       await expect(button(page, "Check")).toBeInViewport({ ratio: 1 });
       await button(page, "Check").tap();

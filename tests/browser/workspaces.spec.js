@@ -1,6 +1,23 @@
 // A chapter, an exercise and the user's own dungeon each keep their own work.
 
-import { CLASSIC, button, choose, expect, expectRooms, expectSelected, expectView, goTo, open, paste, pasteLong, press, room, started, tab, test } from "./app.js";
+import {
+  CLASSIC,
+  button,
+  choose,
+  expect,
+  expectRooms,
+  expectSelected,
+  expectView,
+  goTo,
+  open,
+  paste,
+  pasteLong,
+  press,
+  room,
+  started,
+  tab,
+  test,
+} from "./app.js";
 
 /** Pastes a long text, which the worker does not get until the returned function is called. */
 async function pasteSlowly(page, text) {
@@ -27,7 +44,11 @@ test("a number pasted on a chapter's room changes that room alone", async ({ pag
   await room(page, 0, 1).click();
   await expectSelected(page, 0, 1);
   await paste(page, "-9");
-  await expectRooms(page, [[-2, -9, 3], [-5, -10, 1], [10, 30, -5]]);
+  await expectRooms(page, [
+    [-2, -9, 3],
+    [-5, -10, 1],
+    [10, 30, -5],
+  ]);
   await expectView(page, "Learn");
   await goTo(page, "Explore");
   await expectRooms(page, [[7, 7]]);
@@ -35,9 +56,18 @@ test("a number pasted on a chapter's room changes that room alone", async ({ pag
 
 for (const [kind, text, rooms] of [
   ["dungeon", "[[-1, -4]]", [[-1, -4]]],
-  ["range", "-1\t-4", [[7, 7, 7], [7, -1, -4]]],
+  [
+    "range",
+    "-1\t-4",
+    [
+      [7, 7, 7],
+      [7, -1, -4],
+    ],
+  ],
 ]) {
-  test(`a long ${kind} that is read after Learn is opened reaches the user's own dungeon`, async ({ page }) => {
+  test(`a long ${kind} that is read after Learn is opened reaches the user's own dungeon`, async ({
+    page,
+  }) => {
     await open(page, "grid=7,7,7;7,7,7&room=1,1");
     await expectSelected(page, 1, 1);
     const finishReading = await pasteSlowly(page, text);

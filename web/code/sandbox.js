@@ -12,7 +12,8 @@ export class Unconfined extends Error {
 
 /** @param {string} text @param {WorkerType} type */
 export function startWorker(text, type) {
-  if (!document.querySelector('meta[http-equiv="Content-Security-Policy"]')) throw new Unconfined("no-policy");
+  if (!document.querySelector('meta[http-equiv="Content-Security-Policy"]'))
+    throw new Unconfined("no-policy");
   try {
     return new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`, { type });
   } catch {

@@ -125,7 +125,8 @@ impl Editor {
             }
             Edit::Enter(next) => self.move_on(size.clamp(next), None, document),
             Edit::Tab(next) => {
-                let run = TabRun { first_column: self.home_column(), has_wrapped: next.row > self.cursor.row };
+                let run =
+                    TabRun { first_column: self.home_column(), has_wrapped: next.row > self.cursor.row };
                 self.move_on(size.clamp(next), Some(run), document);
             }
             Edit::EnterAll => {
@@ -243,8 +244,8 @@ impl Editor {
             error => (self.cursor, error.describe(text)),
         });
         if parsed.is_ok() {
- self.draft = None;
- }
+            self.draft = None;
+        }
         parsed.ok()
     }
 

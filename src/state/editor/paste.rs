@@ -9,7 +9,12 @@ use crate::{Dungeon, DungeonError, Position};
 impl Editor {
     /// Lays `part` over the dungeon at `selection`, as a spreadsheet does: repeated if the
     /// selection is a multiple of it, and growing the dungeon if it must.
-    pub fn paste(&mut self, part: &Dungeon, selection: Area, document: &mut Document) -> Result<(), DungeonError> {
+    pub fn paste(
+        &mut self,
+        part: &Dungeon,
+        selection: Area,
+        document: &mut Document,
+    ) -> Result<(), DungeonError> {
         self.settle(document);
         let size = document.size();
         let first = selection.first;

@@ -160,7 +160,9 @@ fn any_edits_stay_solved_and_undo_to_the_start() {
             assert_eq!(*state.home.document.solution(), solve(state.home.document.dungeon()));
             assert_eq!(state.home.document.answer(), brute_force(state.home.document.dungeon()));
         }
-for _ in 0..32 { state.apply(Action::Travel(Travel::Undo)); }
+        for _ in 0..32 {
+            state.apply(Action::Travel(Travel::Undo));
+        }
         assert_eq!(*state.home.document.dungeon(), first);
     });
 }

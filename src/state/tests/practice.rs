@@ -24,8 +24,12 @@ fn any_valid_order_of_filling_is_accepted_and_no_other() {
             (dungeon.size(), solve(&dungeon), practising(&dungeon, Exercise::Fill));
         let mut left: Vec<Position> = size.area().positions().collect();
         let enter = |state: &mut State, at| {
-            [ExerciseAction::Pick(at), ExerciseAction::Type(Typing::Text(solution.need(at).to_string())), ExerciseAction::Enter]
-                .map(|play| state.apply(play))
+            [
+                ExerciseAction::Pick(at),
+                ExerciseAction::Type(Typing::Text(solution.need(at).to_string())),
+                ExerciseAction::Enter,
+            ]
+            .map(|play| state.apply(play))
         };
         for pick in &picks[..size.rooms()] {
             assert!(left.iter().all(|&at| state.scene(Board::Main).figure(at).is_none()));
@@ -37,7 +41,10 @@ fn any_valid_order_of_filling_is_accepted_and_no_other() {
             enter(&mut state, ready[pick % ready.len()]);
             left.retain(|&at| at != ready[pick % ready.len()]);
         }
-        assert!(state.workspace().is_solved() && Slip::ALL.iter().all(|&slip| state.progress.times_made(slip) == 0));
+        assert!(
+            state.workspace().is_solved()
+                && Slip::ALL.iter().all(|&slip| state.progress.times_made(slip) == 0)
+        );
         state.apply(ExerciseAction::Again);
         enter(&mut state, Position::START);
         assert_eq!(state.progress.times_made(Slip::OutOfOrder), u32::from(size.rooms() > 1));
@@ -54,11 +61,10 @@ fn a_walk_wins_exactly_if_it_needs_no_more_than_the_answer() {
             Some(if goes_right { Move::Right } else { Move::Down })
         });
         state.apply(ExerciseAction::Number(answer));
-        for direction in route.moves() { state.apply(ExerciseAction::Walk(WalkAction::Go(direction))); }
-        assert_eq!(
-            state.workspace().is_solved(),
-            route.stops().iter().all(|stop| stop.health > 0)
-        );
+        for direction in route.moves() {
+            state.apply(ExerciseAction::Walk(WalkAction::Go(direction)));
+        }
+        assert_eq!(state.workspace().is_solved(), route.stops().iter().all(|stop| stop.health > 0));
     });
 }
 

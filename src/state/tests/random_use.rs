@@ -23,8 +23,26 @@ use crate::text::link::LONGEST;
 use crate::{Dungeon, Position};
 
 const KEYS: [&str; 20] = [
-    "1", "2", "6", "-", "Enter", "Enter", "Tab", "Escape", "Delete", "]", "h", "ArrowRight", "ArrowDown",
-    "ArrowLeft", "Shift+ArrowDown", "End", "Ctrl+z", "Ctrl+y", "Ctrl+a", " ",
+    "1",
+    "2",
+    "6",
+    "-",
+    "Enter",
+    "Enter",
+    "Tab",
+    "Escape",
+    "Delete",
+    "]",
+    "h",
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowLeft",
+    "Shift+ArrowDown",
+    "End",
+    "Ctrl+z",
+    "Ctrl+y",
+    "Ctrl+a",
+    " ",
 ];
 
 fn pick<T: Clone>(items: &[T], number: usize) -> T {

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use super::derived::{Derived, SLICE};
 use super::why::Proof;
-use crate::state::document::Document;
-use crate::text::number::parse_whole;
-use crate::text::params::Params;
 use crate::picture::{LineStyle, Mark, Scene};
+use crate::state::document::Document;
 use crate::teaching::mistakes::diagnosis::Diagnosis;
 use crate::teaching::mistakes::{Attempt, Explanation, MISTAKES, Method, Mistake};
 use crate::teaching::rule::Rule;
+use crate::text::number::parse_whole;
+use crate::text::params::Params;
 use crate::{Dungeon, Position, Route};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -165,14 +165,21 @@ impl Mistakes {
             return false;
         };
         let suspects = || {
-            MISTAKES.iter().zip(answers).filter(|(_, answer)| **answer == claim.number).map(|(mistake, _)| mistake).collect()
+            MISTAKES
+                .iter()
+                .zip(answers)
+                .filter(|(_, answer)| **answer == claim.number)
+                .map(|(mistake, _)| mistake)
+                .collect()
         };
         claim.number == document.answer()
             || claim.diagnosis.get_or_insert_with(|| Diagnosis::new(suspects())).work()
     }
 
     fn mark_fault<'a>(&self, mut scene: Scene<'a>) -> Scene<'a> {
-        if let (Page::Mistake(_), Some(Trial { explanation: Some(explanation), .. })) = (self.page, self.trial.get()) {
+        if let (Page::Mistake(_), Some(Trial { explanation: Some(explanation), .. })) =
+            (self.page, self.trial.get())
+        {
             scene.focus = Some(explanation.room);
             scene.marks.push((explanation.room, Mark::Fault));
         }

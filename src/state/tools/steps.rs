@@ -1,12 +1,12 @@
 //! The steps tool: one algorithm, at one step.
 
 use super::derived::SLICE;
-use crate::state::document::Document;
-use crate::state::input::Key;
-use crate::text::params::Params;
 use crate::Position;
 use crate::algorithms::{self, Algorithm, Facts, Frame, Run};
 use crate::picture::{Mark, Scene};
+use crate::state::document::Document;
+use crate::state::input::Key;
+use crate::text::params::Params;
 
 /// Stands for the last step, whatever its number.
 pub(crate) const END: u64 = u64::MAX;

@@ -60,10 +60,12 @@ impl Walk {
         match action {
             WalkAction::Go(direction) => {
                 if dungeon.size().neighbour(route.end().position, direction).is_some() {
-self.0.push(direction);
-}
+                    self.0.push(direction);
+                }
             }
-            WalkAction::Back => { self.0.pop(); }
+            WalkAction::Back => {
+                self.0.pop();
+            }
             WalkAction::Restart => self.0.clear(),
             WalkAction::To(to) => {
                 let from = route

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::derived::{Derived, SLICE};
 use super::walk::Walk;
-use crate::state::document::Document;
 use crate::Route;
 use crate::dungeon::forward::ForwardPass;
 use crate::dungeon::what_if::WhatIf;
 use crate::picture::{LineStyle, Mark, Scene};
+use crate::state::document::Document;
 use crate::teaching::proof::verdict;
 
 /// A walk takes about this many ticks at most, however long the route.

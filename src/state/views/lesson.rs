@@ -48,7 +48,9 @@ impl Lesson {
         self.reply = Some(reply);
         // The quiz, its hint and its explanation are about the last one.
         if let Activity::Mistakes([.., last]) = self.chapter().activity {
-            self.workspace.mistakes.apply(MistakesAction::Open(Page::Mistake(last)), &self.workspace.document);
+            self.workspace
+                .mistakes
+                .apply(MistakesAction::Open(Page::Mistake(last)), &self.workspace.document);
         }
     }
 
@@ -70,7 +72,9 @@ impl Lesson {
                 !document.is_staging()
                     && document.dungeon().room(Position::START) != (chapter.dungeon)().room(Position::START)
             }
-            Activity::Steps(algorithms) => algorithms.last() == Some(&stepper.algorithm) && stepper.is_at_end(),
+            Activity::Steps(algorithms) => {
+                algorithms.last() == Some(&stepper.algorithm) && stepper.is_at_end()
+            }
             Activity::Build(_) | Activity::Mistakes(_) => mistakes.counterexample.is_none(),
         }
     }
@@ -106,13 +110,16 @@ impl Bookmark {
             Activity::Edit => ToolBookmark::Explore(explore::Bookmark::default()),
             Activity::Mistakes(mistakes) => showing(Page::Mistake(mistakes[0])),
             Activity::Build(rule) => showing(Page::Builder(rule)),
-            Activity::Steps(algorithms) => ToolBookmark::Steps(steps::Bookmark { algorithm: algorithms[0], step: 0 }),
+            Activity::Steps(algorithms) => {
+                ToolBookmark::Steps(steps::Bookmark { algorithm: algorithms[0], step: 0 })
+            }
         };
         Self { index, rooms: None, tool, reply: None }
     }
 
     pub fn parse(params: &Params) -> Result<Self, String> {
-        let index = params.parsed("chapter", |id| CHAPTERS.iter().position(|chapter| chapter.id == id))?.unwrap_or(0);
+        let index =
+            params.parsed("chapter", |id| CHAPTERS.iter().position(|chapter| chapter.id == id))?.unwrap_or(0);
         let chapter = &CHAPTERS[index];
         let showing = |page| {
             let bookmark = mistakes::Bookmark::parse(params, page)?;
@@ -127,7 +134,9 @@ impl Bookmark {
             }
             Activity::Mistakes(mistakes) => showing(Page::Mistake(mistakes[0]))?,
             Activity::Build(rule) => showing(Page::Builder(rule))?,
-            Activity::Steps(algorithms) => ToolBookmark::Steps(steps::Bookmark::parse(params, algorithms[0])?),
+            Activity::Steps(algorithms) => {
+                ToolBookmark::Steps(steps::Bookmark::parse(params, algorithms[0])?)
+            }
         };
         let can_edit = matches!(chapter.activity, Activity::Edit | Activity::Steps(_));
         let fits = |rooms: &Dungeon| can_edit && rooms.size() == (chapter.dungeon)().size();

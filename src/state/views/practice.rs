@@ -19,7 +19,10 @@ pub(crate) enum Source {
     /// A copy of the user's own dungeon.
     #[default]
     Own,
-    Fresh { level: Level, seed: u32 },
+    Fresh {
+        level: Level,
+        seed: u32,
+    },
 }
 
 impl Source {
@@ -75,7 +78,9 @@ impl Practice {
     fn new(setup: Setup, own: &Dungeon) -> Self {
         let (dungeon, seed) = match setup.source {
             Source::Own => (own.clone(), 0),
-            Source::Fresh { level, seed } => (worthwhile(Recipe { size: practice_size(level), level, seed }), seed),
+            Source::Fresh { level, seed } => {
+                (worthwhile(Recipe { size: practice_size(level), level, seed }), seed)
+            }
         };
         let workspace = |task| Workspace::new(dungeon.clone(), Tool::Exercise(task));
         Self {

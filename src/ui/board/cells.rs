@@ -19,11 +19,21 @@ impl Board {
         let rooms = self.rooms_with_elements(scene);
         let rows = rooms.chunk_by(|a, b| a.row == b.row).map(|rooms| {
             let cells = rooms.iter().map(|&at| self.cell(scene, at));
-            html! { <div key={rooms[0].row} role="row" aria-rowindex={(rooms[0].row + 1).to_string()}>{ for cells }</div> }
+            html! {
+                <div key={rooms[0].row} role="row" aria-rowindex={(rooms[0].row + 1).to_string()}>
+                    { for cells }
+                </div>
+            }
         });
         html! {
-            <div ref={&self.scroller} class={classes!("scroller", scene.draws.then_some("draws"))} role="grid" tabindex="0"
-                aria-label={scene.label} aria-rowcount={size.rows.to_string()} aria-colcount={size.cols.to_string()}
+            <div
+                ref={&self.scroller}
+                class={classes!("scroller", scene.draws.then_some("draws"))}
+                role="grid"
+                tabindex="0"
+                aria-label={scene.label}
+                aria-rowcount={size.rows.to_string()}
+                aria-colcount={size.cols.to_string()}
                 aria-multiselectable={scene.selection.map(|_| "true")}
                 aria-activedescendant={scene.focus.map(|at| self.cell_id(at))}
                 onscroll={link.callback(|_| Message::Measure)}
@@ -35,8 +45,15 @@ impl Board {
                 onpointercancel={self.on_pointer(props, Phase::Up, scene.draws)}
                 onpointerleave={self.on_pointer(props, Phase::Leave, scene.draws)}
                 onclick={self.on_click(context, Phase::Click)}
-                ondblclick={self.on_click(context, Phase::DoubleClick)}>
-                <div class="rooms" role="rowgroup" style={format!("width:{}px;height:{}px", width as u32, height as u32)}>{ for rows }</div>
+                ondblclick={self.on_click(context, Phase::DoubleClick)}
+            >
+                <div
+                    class="rooms"
+                    role="rowgroup"
+                    style={format!("width:{}px;height:{}px", width as u32, height as u32)}
+                >
+                    { for rows }
+                </div>
             </div>
         }
     }
@@ -65,14 +82,21 @@ impl Board {
                 .map(|pixels| pixels.round() as i32);
         let room = scene.dungeon.room(at).to_string();
         html! {
-            <div key={at.col} id={self.cell_id(at)} role="gridcell" aria-colindex={(at.col + 1).to_string()}
+            <div
+                key={at.col}
+                id={self.cell_id(at)}
+                role="gridcell"
+                aria-colindex={(at.col + 1).to_string()}
                 aria-label={scene.describe(at)}
                 aria-selected={scene.selection.map(|area| flag(area.contains(at)))}
-                data-row={at.row.to_string()} data-col={at.col.to_string()} data-room={room}
+                data-row={at.row.to_string()}
+                data-col={at.col.to_string()}
+                data-room={room}
                 data-need={scene.figure(at).filter(|_| scene.figure_name == "need").map(|figure| figure.to_string())}
                 data-on-route={scene.line_at(at).map(|_| "true")}
                 data-mark={scene.mark_at(at).map(Mark::id)}
-                style={format!("left:{left}px;top:{top}px;width:{}px;height:{}px", width.max(1), height.max(1))}>
+                style={format!("left:{left}px;top:{top}px;width:{}px;height:{}px", width.max(1), height.max(1))}
+            >
                 { scene.value(at) }
             </div>
         }

@@ -46,7 +46,13 @@ impl Board {
         let left = |_| if focus::is_in_window() { Input::Leave } else { Input::Interrupt };
         let confirm = entry.button.map(|label| {
             html! {
-                <button type="button" class="primary confirm" tabindex="-1" onmousedown={keep_focus()} onclick={props.on(|_| Input::Confirm)}>
+                <button
+                    type="button"
+                    class="primary confirm"
+                    tabindex="-1"
+                    onmousedown={keep_focus()}
+                    onclick={props.on(|_| Input::Confirm)}
+                >
                     { label }
                 </button>
             }
@@ -54,14 +60,28 @@ impl Board {
         html! {
             <div class="entry" style={self.entry_style(entry, at)}>
                 // A phone's number pad may have no minus.
-                <button type="button" class="sign" tabindex="-1" aria-label="Change the sign" onmousedown={keep_focus()}
-                    onclick={self.on_flip_sign(props)}>{ "±" }</button>
-                <input ref={&self.field} value={entry.text.to_owned()} aria-label={entry.label.clone()}
-                    inputmode="numeric" enterkeyhint="done" autocomplete="off"
+                <button
+                    type="button"
+                    class="sign"
+                    tabindex="-1"
+                    aria-label="Change the sign"
+                    onmousedown={keep_focus()}
+                    onclick={self.on_flip_sign(props)}
+                >
+                    { "±" }
+                </button>
+                <input
+                    ref={&self.field}
+                    value={entry.text.to_owned()}
+                    aria-label={entry.label.clone()}
+                    inputmode="numeric"
+                    enterkeyhint="done"
+                    autocomplete="off"
                     aria-invalid={scene.problem.map(|_| "true")}
                     oninput={props.on(typed)}
                     onkeydown={self.on_key(props)}
-                    onblur={props.on(left)} />
+                    onblur={props.on(left)}
+                />
                 { confirm }
             </div>
         }

@@ -1,8 +1,8 @@
 //! Turns the browser's events into a board's [`Input`]. Each is sent as it comes, not through the
 //! component's messages, which wait their turn and would let a key overtake a click.
 
-use std::cell::Cell;
 use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::html::Scope;
@@ -114,7 +114,10 @@ impl Board {
                 let _ = scroller.set_pointer_capture(event.pointer_id());
             }
             let scrolls = event.pointer_type() == "touch" && !draws;
-            pointing.send(&props, Pointer { phase, point: point_in(&scroller, &event), shift: event.shift_key(), scrolls });
+            pointing.send(
+                &props,
+                Pointer { phase, point: point_in(&scroller, &event), shift: event.shift_key(), scrolls },
+            );
         })
     }
 

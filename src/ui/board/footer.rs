@@ -27,7 +27,9 @@ pub(super) fn view(link: &Scope<Board>, scene: &Scene, view: &Viewport) -> Html 
 }
 
 fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
-    let entry = |class: &'static str, sample: Html, meaning: &str| html! { <li><span {class} aria-hidden="true">{ sample }</span>{ meaning }</li> };
+    let entry = |class: &'static str, sample: Html, meaning: &str| {
+        html! { <li><span {class} aria-hidden="true">{ sample }</span>{ meaning }</li> }
+    };
     let mut entries = match scene.tint {
         Tint::Value => vec![
             entry("swatch demon", figure(DEMON), "takes health"),

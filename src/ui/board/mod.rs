@@ -131,7 +131,11 @@ impl Component for Board {
         html! {
             <div class="board">
                 <div class="board-window">
-                    <canvas ref={&self.canvas} aria-hidden="true" style={format!("width:{}px;height:{}px", self.view.width as u32, self.view.height as u32)} />
+                    <canvas
+                        ref={&self.canvas}
+                        aria-hidden="true"
+                        style={format!("width:{}px;height:{}px", self.view.width as u32, self.view.height as u32)}
+                    />
                     { self.grid(context, &scene) }
                     <div>{ self.entry(props, &scene) }</div>
                     <div>{ self.problem(&scene) }</div>

@@ -8,8 +8,8 @@ use crate::dungeon::gallery::GALLERY;
 use crate::dungeon::random::{Level, Recipe};
 use crate::picture::Scene;
 use crate::solve;
-use crate::state::{Action, Document};
 use crate::state::editor::{Edit, Reshape, parse_size};
+use crate::state::{Action, Document};
 use crate::text::words::quote;
 use crate::ui::Store;
 use crate::ui::widgets::{Click, Fields, field, form, paragraph, select_field, thumbnail};
@@ -92,5 +92,10 @@ pub(super) fn random(store: &Store, document: &Document) -> Html {
     let hint = format!(
         "On Hard, always taking the better next room fails, wherever the size allows. The same seed gives the same rooms.{seed}"
     );
-    html! { <>{ paragraph("hint", &hint) }{ form(store, fields, "Generate", |fields| recipe_from(fields).map(Action::Generate)) }</> }
+    html! {
+        <>
+            { paragraph("hint", &hint) }
+            { form(store, fields, "Generate", |fields| recipe_from(fields).map(Action::Generate)) }
+        </>
+    }
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::state::{Action, Document, Event, Reveal};
 use crate::state::export::Export;
+use crate::state::{Action, Document, Event, Reveal};
 use crate::text::link::{CHAT_LENGTH, LONGEST, SAFE_LENGTH};
 use crate::text::words::count;
 use crate::text::write::Format;
@@ -36,12 +36,18 @@ pub(super) fn view(store: &Store, document: &Document) -> Html {
             <div hidden={!shows_needs}>{ group("The table of needs", &needs) }</div>
             { group("A picture", &[("SVG", Export::Svg), ("PNG", Export::Png)]) }
             <div class="export-preview">
-                if let Some((text, _)) = &preview { { code_box("Preview", text) } } else { { svg_image(&transfer::svg(&state), "The board") } }
+                if let Some((text, _)) = &preview {
+                    { code_box("Preview", text) }
+                } else {
+                    { svg_image(&transfer::svg(&state), "The board") }
+                }
             </div>
             <div class="row">
                 { button("primary", "Download", store.callback(move |store, _| transfer::download(store, chosen))) }
                 if chosen != Export::Png { { button("", "Copy", copy) } }
-                if preview.is_some_and(|(_, whole)| !whole) { { paragraph("hint", "The preview shows the top left corner only.") } }
+                if preview.is_some_and(|(_, whole)| !whole) {
+                    { paragraph("hint", "The preview shows the top left corner only.") }
+                }
             </div>
         </>
     }
@@ -63,7 +69,9 @@ pub(super) fn share(store: &Store) -> Html {
         }
     });
     let download = store.callback(|store, _| transfer::download(store, Export::Rooms(Format::Json)));
-    let field = link.map(|link| html! { <label class="field"><span>{ "Link" }</span><input readonly=true value={link} /></label> });
+    let field = link.map(|link| {
+        html! { <label class="field"><span>{ "Link" }</span><input readonly=true value={link} /></label> }
+    });
     html! {
         <>
             { paragraph("", &advice) }

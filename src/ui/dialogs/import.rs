@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::dungeons::card;
 use crate::picture::Scene;
+use crate::shell::{self, Store};
 use crate::state::Action;
 use crate::state::inbox::{Import, LONG_TEXT};
 use crate::text::words::count;
 use crate::ui::widgets::{button, paragraph, thumbnail};
-use crate::shell::{self, Store};
 
 const MOST_PICTURES: usize = 24;
 
@@ -60,7 +60,15 @@ pub(super) fn view(store: &Store) -> Html {
                 if inbox.text.len() <= LONG_TEXT {
                     <label class="field">
                         <span>{ "Code, a spreadsheet range, a table or a judge’s input" }</span>
-                        <textarea rows="6" spellcheck="false" wrap="off" placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]" value={inbox.text.to_string()} {oninput} {onpaste} />
+                        <textarea
+                            rows="6"
+                            spellcheck="false"
+                            wrap="off"
+                            placeholder="[[-2,-3,3],[-5,-10,1],[10,30,-5]]"
+                            value={inbox.text.to_string()}
+                            {oninput}
+                            {onpaste}
+                        />
                     </label>
                 } else {
                     { paragraph("hint", &format!("The text is too long to show here: {}.", count(inbox.text.len(), "byte"))) }
@@ -71,7 +79,9 @@ pub(super) fn view(store: &Store) -> Html {
                 <label class="file">{ "Open a file…" }<input type="file" {onchange} /></label>
                 { paragraph("hint", "You can also paste or drop anywhere on the page.") }
             </div>
-            <div>if let Some(problem) = &inbox.problem { <p class="message error" role="alert">{ problem }</p> }</div>
+            <div>
+                if let Some(problem) = &inbox.problem { <p class="message error" role="alert">{ problem }</p> }
+            </div>
             <p role="status">{ status }</p>
             <div class="cards">{ for cards }</div>
         </>

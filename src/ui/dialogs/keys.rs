@@ -62,10 +62,20 @@ const GROUPS: [Group; 5] = [
 
 pub(super) fn view() -> Html {
     let row = |&(keys, meaning): &(&str, &str)| {
-        html! { <div><dt>{ for keys.split(", ").map(|key| html! { <kbd>{ key }</kbd> }) }</dt><dd>{ meaning }</dd></div> }
+        html! {
+            <div>
+                <dt>{ for keys.split(", ").map(|key| html! { <kbd>{ key }</kbd> }) }</dt>
+                <dd>{ meaning }</dd>
+            </div>
+        }
     };
     let groups = GROUPS.iter().map(
         |(title, keys)| html! { <section><h3>{ title }</h3><dl>{ for keys.iter().map(row) }</dl></section> },
     );
-    html! { <><div class="keys" tabindex="0" role="group" aria-label="Keys">{ for groups }</div>{ paragraph("hint", "On a Mac, ⌘ stands for Ctrl.") }</> }
+    html! {
+        <>
+            <div class="keys" tabindex="0" role="group" aria-label="Keys">{ for groups }</div>
+            { paragraph("hint", "On a Mac, ⌘ stands for Ctrl.") }
+        </>
+    }
 }

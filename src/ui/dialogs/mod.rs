@@ -57,7 +57,13 @@ fn Frame(Props { store, title, body }: &Props) -> Html {
     });
     // `close` comes late, and a key pressed straight after Escape would find the dialog still open.
     html! {
-        <dialog ref={dialog} aria-labelledby="dialog-title" closedby="any" oncancel={store.on(Action::Show(None))} onclose={store.on(Action::Show(None))}>
+        <dialog
+            ref={dialog}
+            aria-labelledby="dialog-title"
+            closedby="any"
+            oncancel={store.on(Action::Show(None))}
+            onclose={store.on(Action::Show(None))}
+        >
             <header>
                 <h2 id="dialog-title">{ title }</h2>
                 { icon_button(Icon::Close, "Close", store.on(Action::Show(None)), true) }

@@ -23,7 +23,9 @@ pub(super) fn view(store: &Store) -> Html {
     html! {
         <>
             { paragraph("hint", hint) }
-            <ul class="shelf">{ for shelf.iter().enumerate().map(|(index, entry)| row(store, entry, index < MOST_PICTURES)) }</ul>
+            <ul class="shelf">
+                { for shelf.iter().enumerate().map(|(index, entry)| row(store, entry, index < MOST_PICTURES)) }
+            </ul>
         </>
     }
 }
@@ -55,7 +57,9 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
     let name = html! { <input aria-label="Name" placeholder="Name it" maxlength="80" oninput={rename} /> };
     html! {
         <li key={entry.id.as_str()}>
-            <div class={classes!(is_cropped.then_some("cropped"))}>{ entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }</div>
+            <div class={classes!(is_cropped.then_some("cropped"))}>
+                { entry.summary.as_ref().ok().filter(|_| pictured).map(|summary| thumbnail(&Scene::new(&summary.corner), 110.0)) }
+            </div>
             <div class="field">
                 { with_property(name, "defaultValue", &entry.name) }
                 <span>{ facts }</span>

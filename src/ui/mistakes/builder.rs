@@ -13,8 +13,15 @@ use crate::ui::widgets::{choices, code_box, paragraph, status};
 
 pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
     let rows = parts.iter().map(|&part| {
-        let options = rule.options(part).into_iter().map(|(label, option)| (label, option == rule, MistakesAction::Open(Page::Builder(option)).into()));
-        html! { <div class="labelled"><span>{ part.name() }</span>{ choices(store, part.name(), options.collect()) }</div> }
+        let options = rule.options(part).into_iter().map(|(label, option)| {
+            (label, option == rule, MistakesAction::Open(Page::Builder(option)).into())
+        });
+        html! {
+            <div class="labelled">
+                <span>{ part.name() }</span>
+                { choices(store, part.name(), options.collect()) }
+            </div>
+        }
     });
     html! { <div class="rule-parts">{ for rows }</div> }
 }

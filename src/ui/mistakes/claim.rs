@@ -18,8 +18,7 @@ use crate::ui::widgets::{button, number_form, paragraph, status, thumbnail};
 use crate::ui::{Store, transfer};
 
 pub(super) fn form(store: &Store, workspace: &Workspace) -> Html {
-    let claimed =
-        workspace.mistakes.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
+    let claimed = workspace.mistakes.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
     html! {
         <>
             { number_form(store, "On this dungeon my code says", &claimed, "Why is that wrong?", |number| MistakesAction::Claim(Some(number)).into()) }
@@ -43,8 +42,12 @@ pub(super) fn dialogue(store: &Store, workspace: &Workspace) -> Html {
             <div class="block">
                 <h2>{ format!("{} {verdict}", number(claim.number)) }</h2>
                 { paragraph("", &claim.proof.sentence()) }
-                <div class="stack">{ outlandish(claim, Facts::of(workspace.document.dungeon(), answer)) }</div>
-                <div class="stack">{ claim.diagnosis.as_ref().map(|diagnosis| questions(store, diagnosis, claim.number)) }</div>
+                <div class="stack">
+                    { outlandish(claim, Facts::of(workspace.document.dungeon(), answer)) }
+                </div>
+                <div class="stack">
+                    { claim.diagnosis.as_ref().map(|diagnosis| questions(store, diagnosis, claim.number)) }
+                </div>
             </div>
         }
     });
@@ -78,15 +81,24 @@ fn outlandish(claim: &Claim, facts: Facts) -> Option<Html> {
             "A binary search with a fixed upper bound returns that bound when the answer lies above it. Work the bound out from the dungeon.",
         ),
     ];
-    Some(
-        html! { <>{ paragraph("", &opening) }<ul class="points">{ for causes.map(|(name, text)| html! { <li><b>{ name }</b>{ text }</li> }) }</ul></> },
-    )
+    Some(html! {
+        <>
+            { paragraph("", &opening) }
+            <ul class="points">
+                { for causes.map(|(name, text)| html! { <li><b>{ name }</b>{ text }</li> }) }
+            </ul>
+        </>
+    })
 }
 
 fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
     let suspects = diagnosis.suspects.iter().map(|&mistake| {
         let class = classes!((!diagnosis.remaining.contains(&mistake)).then_some("cleared"));
-        html! { <li data-suspect={mistake.id} {class}>{ button("link", mistake.name, open(store, Page::Mistake(mistake))) }</li> }
+        html! {
+            <li data-suspect={mistake.id} {class}>
+                { button("link", mistake.name, open(store, Page::Mistake(mistake))) }
+            </li>
+        }
     });
     let (text, more) = match &diagnosis.stage {
         Stage::Searching(..) => ("Looking for a dungeon that tells them apart…".into(), Html::default()),
@@ -98,7 +110,12 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
                 <div class="stack" key={diagnosis.replies}>
                     <div class="specimen">
                         { thumbnail(&Scene::new(probe), 160.0) }
-                        <div class="stack"><code id="probe">{ literal }</code><div>{ button("", "Copy", store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."))) }</div></div>
+                        <div class="stack">
+                            <code id="probe">{ literal }</code>
+                            <div>
+                                { button("", "Copy", store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."))) }
+                            </div>
+                        </div>
                     </div>
                     { number_form(store, "There my code says", "", "Check", |result| MistakesAction::Reply(result).into()) }
                 </div>
@@ -107,7 +124,11 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
         }
         Stage::Cause(cause) => (
             format!("Your {} fit one mistake: “{}”. {}", count(diagnosis.replies + 1, "result"), cause.name, cause.did),
-            html! { <div data-cause={cause.id}>{ button("primary", "Show me where it goes wrong", open(store, Page::Mistake(cause))) }</div> },
+            html! {
+                <div data-cause={cause.id}>
+                    { button("primary", "Show me where it goes wrong", open(store, Page::Mistake(cause))) }
+                </div>
+            },
         ),
         Stage::NoneFits => (
             "None of the mistakes that we know fits. Print your table and compare it with the steps, or try the test set for a smaller failing case.".into(),

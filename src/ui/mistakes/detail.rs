@@ -41,7 +41,12 @@ pub(in crate::ui) fn story(store: &Store, workspace: &Workspace) -> Html {
 pub(super) fn view(store: &Store, workspace: &Workspace, mistake: &Mistake) -> Html {
     let story = story(store, workspace);
     let lines = if let Method::Table(rule) = mistake.method { Some(mended_lines(rule)) } else { None };
-    html! { <><div class="stack">{ story }</div><div class="block">{ paragraph("", mistake.lesson) }{ lines }</div></> }
+    html! {
+        <>
+            <div class="stack">{ story }</div>
+            <div class="block">{ paragraph("", mistake.lesson) }{ lines }</div>
+        </>
+    }
 }
 
 pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -> Html {
@@ -53,14 +58,19 @@ pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -
     html! {
         <div class="specimen">
             { thumbnail(&Scene::new(dungeon), 160.0) }
-            <div class="stack">{ paragraph("", &text) }<div>{ button("primary", "Open this dungeon", store.on(Action::Open(dungeon.clone(), None))) }</div></div>
+            <div class="stack">
+                { paragraph("", &text) }
+                <div>
+                    { button("primary", "Open this dungeon", store.on(Action::Open(dungeon.clone(), None))) }
+                </div>
+            </div>
         </div>
     }
 }
 
 fn mended_lines(rule: Rule) -> Html {
-    let lines = rule.mended_lines().into_iter().map(
-        |MendedLine { wrong, right }| html! { <><del>{ "✗ " }{ wrong }</del><ins>{ "✓ " }{ right }</ins></> },
-    );
+    let lines = rule.mended_lines().into_iter().map(|MendedLine { wrong, right }| {
+        html! { <><del>{ "✗ " }{ wrong }</del><ins>{ "✓ " }{ right }</ins></> }
+    });
     html! { <code class="mended">{ for lines }</code> }
 }

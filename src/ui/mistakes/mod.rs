@@ -28,10 +28,16 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let back =
         || html! { <div>{ button("quiet back", "← Back to the list", open(store, Page::List)) }</div> };
     let (key, lead, details) = match page {
-        Page::List => ("list", claim::form(store, workspace), html! { <>{ claim::dialogue(store, workspace) }{ list(store, workspace) }</> }),
-        Page::Mistake(mistake) => {
-            ("mistake", html! { <>{ back() }{ detail::heading(mistake) }</> }, detail::view(store, workspace, mistake))
-        }
+        Page::List => (
+            "list",
+            claim::form(store, workspace),
+            html! { <>{ claim::dialogue(store, workspace) }{ list(store, workspace) }</> },
+        ),
+        Page::Mistake(mistake) => (
+            "mistake",
+            html! { <>{ back() }{ detail::heading(mistake) }</> },
+            detail::view(store, workspace, mistake),
+        ),
         Page::Builder(rule) => (
             "builder",
             html! { <>{ back() }<h2 class="title" tabindex="-1">{ "Build the recurrence" }</h2></> },
@@ -41,15 +47,22 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     };
     let tools = html! {
         <>
-            <button type="button" onclick={open(store, Page::Builder(Rule::FIRST_TRY))}><span>{ "Build" }<span class="wide-only">{ " the recurrence" }</span></span></button>
+            <button type="button" onclick={open(store, Page::Builder(Rule::FIRST_TRY))}>
+                <span>{ "Build" }<span class="wide-only">{ " the recurrence" }</span></span>
+            </button>
             { button("quiet", "Test set", store.on(Dialog::TestSet)) }
         </>
     };
     html! {
         <main class="view mistakes" key="mistakes">
             <section class="lead"><div {key} class="stack">{ lead }</div></section>
-            <section class="stage">{ toolbar::brief(store, workspace, tools) }{ boards(store, workspace) }</section>
-            <section class="details" tabindex="0" aria-label="Details"><div {key} class="stack">{ super::teach::behind_curtain(store, || details) }</div></section>
+            <section class="stage">
+                { toolbar::brief(store, workspace, tools) }
+                { boards(store, workspace) }
+            </section>
+            <section class="details" tabindex="0" aria-label="Details">
+                <div {key} class="stack">{ super::teach::behind_curtain(store, || details) }</div>
+            </section>
         </main>
     }
 }
@@ -64,8 +77,15 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
             Method::Forward(_) => "Filling forwards gives ",
             Method::Table(_) => "This rule gives ",
         };
-        let answer = mistakes.trial.get().filter(|_| state.shows(Reveal::Table)).map(|trial| html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> });
-        html! { <div class="side"><p class="caption">{ caption }{ answer.unwrap_or("?".into()) }</p>{ board(store, Board::Mistaken) }</div> }
+        let answer = mistakes.trial.get().filter(|_| state.shows(Reveal::Table)).map(|trial| {
+            html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> }
+        });
+        html! {
+            <div class="side">
+                <p class="caption">{ caption }{ answer.unwrap_or("?".into()) }</p>
+                { board(store, Board::Mistaken) }
+            </div>
+        }
     });
     let answer = Some(document.answer()).filter(|_| state.shows(Reveal::Answer));
     let answer = answer.map_or(
@@ -75,10 +95,7 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
     let caption = if mistakes.is_in_lesson { "The best route needs " } else { "The right answer is " };
     html! {
         <div class={classes!("sides", (document.size().cols <= ABREAST_ON_A_PHONE).then_some("narrow"))}>
-            <div class="side">
-                <p class="caption">{ caption }{ answer }</p>
-                { board(store, Board::Main) }
-            </div>
+            <div class="side"><p class="caption">{ caption }{ answer }</p>{ board(store, Board::Main) }</div>
             { chosen }
         </div>
     }
@@ -94,18 +111,32 @@ fn list(store: &Store, workspace: &Workspace) -> Html {
             Some(_) => "caught",
         };
         html! {
-            <li><button type="button" onclick={open(store, Page::Mistake(mistake))}>
-                <span>{ mistake.name }</span><span><small>{ "gives " }</small><b>{ answer.map_or("…".into(), number) }</b></span><span class={verdict}>{ verdict }</span>
-            </button></li>
+            <li>
+                <button type="button" onclick={open(store, Page::Mistake(mistake))}>
+                    <span>{ mistake.name }</span>
+                    <span><small>{ "gives " }</small><b>{ answer.map_or("…".into(), number) }</b></span>
+                    <span class={verdict}>{ verdict }</span>
+                </button>
+            </li>
         }
     };
     let rows: Vec<(usize, &'static Mistake)> = MISTAKES.iter().enumerate().collect();
     let families = rows.chunk_by(|a, b| a.1.family() == b.1.family()).map(|family| {
-        html! { <div><h3>{ family[0].1.family() }</h3><ul class="mistake-list">{ for family.iter().copied().map(row) }</ul></div> }
+        html! {
+            <div>
+                <h3>{ family[0].1.family() }</h3>
+                <ul class="mistake-list">{ for family.iter().copied().map(row) }</ul>
+            </div>
+        }
     });
     let caught = answers.map(|answers| answers.iter().filter(|&&answer| answer != right).count());
     let summary = caught.map_or("Running each on this dungeon…".into(), |caught| {
         format!("What each answers here. This dungeon catches {caught} of the {}.", MISTAKES.len())
     });
-    html! { <div class="block"><div><h2>{ "Common mistakes" }</h2>{ paragraph("hint", &summary) }</div>{ for families }</div> }
+    html! {
+        <div class="block">
+            <div><h2>{ "Common mistakes" }</h2>{ paragraph("hint", &summary) }</div>
+            { for families }
+        </div>
+    }
 }

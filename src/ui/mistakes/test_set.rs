@@ -21,7 +21,11 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
         <>
             { paragraph("", &intro) }
             { code_box("Assertions", &test_set::write(language)) }
-            <div class="row">{ language_picker(store) }{ button("primary", "Copy the assertions", copy(language)) }{ button("", "Copy as JSON", copy(None)) }</div>
+            <div class="row">
+                { language_picker(store) }
+                { button("primary", "Copy the assertions", copy(language)) }
+                { button("", "Copy as JSON", copy(None)) }
+            </div>
         </>
     }
 }

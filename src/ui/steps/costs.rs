@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::algorithms::count::{Count, power_of_ten};
 use crate::algorithms::{ALGORITHMS, Facts};
 use crate::dungeon::Size;
-use crate::text::words::number;
 use crate::state::Document;
+use crate::text::words::number;
 use crate::ui::widgets::{paragraph, table};
 
 const LARGEST_SIDE: usize = 20;
@@ -55,27 +55,50 @@ pub(in crate::ui) fn growth(facts: Facts) -> Html {
             ),
         }
     }
-    let text = |x: usize, y: i32, anchor: &'static str, text: String| html! { <text x={x.to_string()} y={(y + 4).to_string()} text-anchor={anchor}>{ text }</text> };
+    let text = |x: usize, y: i32, anchor: &'static str, text: String| {
+        html! { <text x={x.to_string()} y={(y + 4).to_string()} text-anchor={anchor}>{ text }</text> }
+    };
     let mut label_y = 0;
     let lines = curves.iter().enumerate().map(|(index, (curve, names))| {
-        let points: Vec<String> = curve.iter().enumerate().map(|(index, y)| format!("{},{y}", x(index + 1))).collect();
-        let labels: Html = names.iter().map(|&name| {
-            label_y = curve[LARGEST_SIDE - 1].max(label_y + 13);
-            text(x(LARGEST_SIDE) + 6, label_y, "start", name.into())
-        }).collect();
-        html! { <g class={format!("curve curve-{}", index % 5)}><polyline points={points.join(" ")} />{ labels }</g> }
+        let points: Vec<String> =
+            curve.iter().enumerate().map(|(index, y)| format!("{},{y}", x(index + 1))).collect();
+        let labels: Html = names
+            .iter()
+            .map(|&name| {
+                label_y = curve[LARGEST_SIDE - 1].max(label_y + 13);
+                text(x(LARGEST_SIDE) + 6, label_y, "start", name.into())
+            })
+            .collect();
+        html! {
+            <g class={format!("curve curve-{}", index % 5)}>
+                <polyline points={points.join(" ")} />
+                { labels }
+            </g>
+        }
     });
     let decades = (0..=DECADES).step_by(3).map(|decade| {
         let y = y(decade.into()) as i32;
-        html! { <g><path d={format!("M{LEFT} {y}H{}", x(LARGEST_SIDE))} />{ text(LEFT - 6, y, "end", power_of_ten(decade)) }</g> }
+        html! {
+            <g>
+                <path d={format!("M{LEFT} {y}H{}", x(LARGEST_SIDE))} />
+                { text(LEFT - 6, y, "end", power_of_ten(decade)) }
+            </g>
+        }
     });
     let sides = [1, 5, 10, 15]
         .map(|side| text(x(side), BOTTOM as i32 + 13, "middle", Size::new(side, side).to_string()));
     html! {
         <figure class="growth">
             <figcaption>{ "Steps against size, on a log scale" }</figcaption>
-            <div role="img" aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off.">
-                <svg viewBox={format!("0 0 370 {}", BOTTOM + 26)}>{ for decades }{ for sides }{ for lines }</svg>
+            <div
+                role="img"
+                aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off."
+            >
+                <svg viewBox={format!("0 0 370 {}", BOTTOM + 26)}>
+                    { for decades }
+                    { for sides }
+                    { for lines }
+                </svg>
             </div>
         </figure>
     }

@@ -15,8 +15,8 @@ const LEETCODE_LARGEST: Size = Size::new(200, 200);
 
 pub(in crate::ui) fn language_picker(store: &Store) -> Html {
     let chosen = store.state().shown_settings().language;
-    let options = Language::ALL
-        .map(|language| (language.name().into(), Action::Set(Setting::Language(language))));
+    let options =
+        Language::ALL.map(|language| (language.name().into(), Action::Set(Setting::Language(language))));
     let index = Language::ALL.iter().position(|&language| language == chosen).unwrap_or(0);
     dropdown(store, "Language", options.into(), index)
 }
@@ -48,7 +48,11 @@ pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
     let copy = store.callback(move |store, _| transfer::copy(store, algorithm.code(language), &copied));
     html! {
         <div class="stack listing-panel">
-            <div class="row">{ language_picker(store) }{ button("", "Copy", copy) }{ paragraph("hint", &memory.unwrap_or_default()) }</div>
+            <div class="row">
+                { language_picker(store) }
+                { button("", "Copy", copy) }
+                { paragraph("hint", &memory.unwrap_or_default()) }
+            </div>
             <pre class="code listing" tabindex="0" role="group" aria-label="Listing">{ for lines }</pre>
             <div class="row variables" role="group" aria-label="Variables">{ for variables }</div>
             <div>{ warning.map(|warning| paragraph("hint", &warning)) }</div>

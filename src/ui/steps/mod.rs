@@ -39,10 +39,7 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
                 { toolbar::brief(store, workspace, button("quiet", "Compare costs", store.on(Dialog::Costs))) }
                 { player(store, stepper) }
             </section>
-            <section class="details">
-                { tree::view(stepper) }
-                { listing::view(store, stepper) }
-            </section>
+            <section class="details">{ tree::view(stepper) }{ listing::view(store, stepper) }</section>
         </main>
     }
 }

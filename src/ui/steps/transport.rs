@@ -28,7 +28,8 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
     });
     let phases = stepper.run().map(Run::phases).unwrap_or_default();
     let phase = phases.iter().rposition(|phase| phase.1 <= step).unwrap_or(0);
-    let phases = phases.into_iter().map(|(name, start)| (name, Action::from(StepAction::To(start)))).collect();
+    let phases =
+        phases.into_iter().map(|(name, start)| (name, Action::from(StepAction::To(start)))).collect();
     let speeds =
         SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed)))).into();
     let result = moment
@@ -42,10 +43,16 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
         _ => HIDDEN.into(),
     };
     // Keyed by its length, or the browser would clamp the value to the old one.
-    let scrubber = html! { <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} oninput={scrub} /> };
+    let scrubber = html! {
+        <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} oninput={scrub} />
+    };
     let speed = SPEEDS.iter().position(|&speed| speed == stepper.speed).unwrap_or(0);
     html! {
-        <div id="stepper" data-step={moment.as_ref().map(|moment| moment.step.to_string())} data-result={result.map(|result| result.to_string())}>
+        <div
+            id="stepper"
+            data-step={moment.as_ref().map(|moment| moment.step.to_string())}
+            data-result={result.map(|result| result.to_string())}
+        >
             <div class="row">
                 <div class="row transport">
                     { go(Icon::Start, "Start", StepAction::To(0), step > 0) }
@@ -60,11 +67,11 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
             </div>
             <div class="scrubber">
                 { with_property(scrubber, "valueAsNumber", &step.to_string()) }
-                <span key="count" class="hint">{ format!("Step {} of {}", number(step as i64), number(last as i64)) }</span>
+                <span key="count" class="hint">
+                    { format!("Step {} of {}", number(step as i64), number(last as i64)) }
+                </span>
             </div>
-            <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>
-                { sentence }
-            </p>
+            <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>{ sentence }</p>
             <div>{ cut_short(store, stepper) }</div>
         </div>
     }
@@ -77,7 +84,10 @@ fn cut_short(store: &Store, stepper: &Stepper) -> Option<Html> {
         (stepper.algorithm.cost)(facts).steps,
         number(run.steps() as i64)
     );
-    Some(
-        html! { <div class="message">{ paragraph("", &text) }{ button("", &format!("Try a {} dungeon", SMALLER.size), store.on(Action::Generate(SMALLER))) }</div> },
-    )
+    Some(html! {
+        <div class="message">
+            { paragraph("", &text) }
+            { button("", &format!("Try a {} dungeon", SMALLER.size), store.on(Action::Generate(SMALLER))) }
+        </div>
+    })
 }

@@ -29,10 +29,16 @@ fn drawing(tree: &CallTree) -> Html {
         Some(html! { <path d={path} /> })
     });
     let nodes = tree.nodes.iter().map(|node| {
-        let kind = match node.state { CallState::First => "first", CallState::Repeated => "repeated", CallState::Cached => "cached" };
+        let kind = match node.state {
+            CallState::First => "first",
+            CallState::Repeated => "repeated",
+            CallState::Cached => "cached",
+        };
         html! {
-            <g class={classes!(kind, node.on_stack.then_some("on-stack"), node.current.then_some("current"))}
-                transform={format!("translate({} {})", node.column * pitch + 4, node.level * LEVEL + 4)}>
+            <g
+                class={classes!(kind, node.on_stack.then_some("on-stack"), node.current.then_some("current"))}
+                transform={format!("translate({} {})", node.column * pitch + 4, node.level * LEVEL + 4)}
+            >
                 <rect width={width.to_string()} height="21" rx="6" />
                 <text x={(width / 2).to_string()} y="15">{ label(node.at) }</text>
             </g>
@@ -55,7 +61,13 @@ fn drawing(tree: &CallTree) -> Html {
                 <span class="tag repeated" hidden={!has(CallState::Repeated)}>{ "repeated" }</span>
                 <span class="tag cached" hidden={!has(CallState::Cached)}>{ "from the cache" }</span>
             </div>
-            <svg class="tree" viewBox={format!("0 0 {} {}", 10 * pitch, tree.levels * LEVEL)} preserveAspectRatio="xMinYMin" role="img" aria-label="The call tree">
+            <svg
+                class="tree"
+                viewBox={format!("0 0 {} {}", 10 * pitch, tree.levels * LEVEL)}
+                preserveAspectRatio="xMinYMin"
+                role="img"
+                aria-label="The call tree"
+            >
                 <g>{ for edges }</g>
                 <g>{ for nodes }</g>
             </svg>

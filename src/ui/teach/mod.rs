@@ -57,10 +57,17 @@ pub(super) fn bar(store: &Store) -> Html {
         .filter(|&stage| stage > Reveal::Nothing)
         .map(|_| reveal("", "Hide again", Reveal::Nothing));
     html! {
-        <aside class="teach-bar row" aria-label="Teaching" hidden={state.reveal.is_none() && !state.presenting} data-focus-group="true">
+        <aside
+            class="teach-bar row"
+            aria-label="Teaching"
+            hidden={state.reveal.is_none() && !state.presenting}
+            data-focus-group="true"
+        >
             <span>{ next }</span>
             <span>{ again }</span>
-            <span>{ state.presenting.then(|| button("quiet", "Stop presenting", store.on(Action::Present(false)))) }</span>
+            <span>
+                { state.presenting.then(|| button("quiet", "Stop presenting", store.on(Action::Present(false)))) }
+            </span>
         </aside>
     }
 }
@@ -82,7 +89,9 @@ pub(super) fn embed(store: &Store) -> Html {
         <>
             { paragraph("", "Put this in a page to show the current view alone. It saves nothing in the reader’s browser.") }
             { code_box("Snippet", &snippet) }
-            <div>{ button("primary", "Copy", store.callback(move |store, _| transfer::copy(store, snippet.clone(), "Copied."))) }</div>
+            <div>
+                { button("primary", "Copy", store.callback(move |store, _| transfer::copy(store, snippet.clone(), "Copied."))) }
+            </div>
         </>
     }
 }

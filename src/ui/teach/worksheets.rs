@@ -20,9 +20,15 @@ const MOST_COLUMNS_ABREAST: usize = 6;
 
 pub(in crate::ui) fn view(store: &Store, sheets: Worksheets) -> Html {
     let state = store.state();
-    let fields = html! { <>{ field("How many", "count", &sheets.count().to_string(), "numeric") }{ recipe_fields(sheets.recipe.size, sheets.recipe.level, Some(sheets.recipe.seed)) }</> };
+    let fields = html! {
+        <>
+            { field("How many", "count", &sheets.count().to_string(), "numeric") }
+            { recipe_fields(sheets.recipe.size, sheets.recipe.level, Some(sheets.recipe.seed)) }
+        </>
+    };
     let settings = form(store, fields, "Make sheets", |fields| {
-        Worksheets::new(&fields.get("count"), recipe_from(fields)?).map(|sheets| Action::Visit(Place::Worksheets(sheets)))
+        Worksheets::new(&fields.get("count"), recipe_from(fields)?)
+            .map(|sheets| Action::Visit(Place::Worksheets(sheets)))
     });
     html! {
         <main class="worksheets" key="worksheets">
@@ -74,7 +80,10 @@ fn Pages(props: &Props) -> Html {
         ];
         html! {
             <section class="sheet">
-                <header><h3>{ format!("Sheet {index}") }</h3><span>{ "Name: ______________________" }</span></header>
+                <header>
+                    <h3>{ format!("Sheet {index}") }</h3>
+                    <span>{ "Name: ______________________" }</span>
+                </header>
                 { paragraph("", RULES) }
                 { picture(Scene::new(dungeon)) }
                 <ol>{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ol>
@@ -87,12 +96,24 @@ fn Pages(props: &Props) -> Html {
         let answers = page.iter().map(|(index, dungeon)| {
             let solution = solve(dungeon);
             let route = solution.route(dungeon);
-            let caption = format!("Sheet {index}: least health {}. {}", number(solution.minimum_health()), words::moves(&route));
-            html! { <figure>{ picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }<figcaption>{ caption }</figcaption></figure> }
+            let caption = format!(
+                "Sheet {index}: least health {}. {}",
+                number(solution.minimum_health()),
+                words::moves(&route)
+            );
+            html! {
+                <figure>
+                    { picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }
+                    <figcaption>{ caption }</figcaption>
+                </figure>
+            }
         });
         html! {
             <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>
-                <header><h3>{ "Answer key" }</h3><span>{ "Any route that needs no more is right too." }</span></header>
+                <header>
+                    <h3>{ "Answer key" }</h3>
+                    <span>{ "Any route that needs no more is right too." }</span>
+                </header>
                 <div>{ for answers }</div>
                 <footer>{ source.as_str() }</footer>
             </section>

@@ -42,7 +42,9 @@ pub(in crate::ui) fn form(
 /// `keypad` is an `inputmode`. The iPhone's `numeric` has no minus, so signed numbers take `text`.
 pub(in crate::ui) fn field(label: &str, name: &'static str, initial: &str, keypad: &'static str) -> Html {
     let input = html! { <input {name} inputmode={keypad} autocomplete="off" /> };
-    html! { <label class="field"><span>{ label }</span>{ with_property(input, "defaultValue", initial) }</label> }
+    html! {
+        <label class="field"><span>{ label }</span>{ with_property(input, "defaultValue", initial) }</label>
+    }
 }
 
 /// Sets a property of an element. The formatter cannot read the `~name` that `html!` has for this.

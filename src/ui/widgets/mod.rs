@@ -30,8 +30,14 @@ pub(super) fn button(class: &'static str, label: &str, onclick: Click) -> Html {
 /// One that is not `enabled` can still hold the focus, so the keyboard keeps its place.
 pub(super) fn icon_button(icon: Icon, label: &'static str, onclick: Click, enabled: bool) -> Html {
     html! {
-        <button type="button" class="quiet square" aria-label={label} title={label}
-            aria-disabled={(!enabled).then_some("true")} onclick={enabled.then_some(onclick)}>
+        <button
+            type="button"
+            class="quiet square"
+            aria-label={label}
+            title={label}
+            aria-disabled={(!enabled).then_some("true")}
+            onclick={enabled.then_some(onclick)}
+        >
             { icon.view() }
         </button>
     }
@@ -62,8 +68,9 @@ pub(super) fn dropdown(
     });
     // Keyed by being chosen: the attribute counts only on an option that the user has not touched.
     let options = labels.into_iter().enumerate().map(|(index, label)| {
-let selected = index == chosen;
-html! { <option key={format!("{index}{selected}")} {selected}>{ label }</option> } });
+        let selected = index == chosen;
+        html! { <option key={format!("{index}{selected}")} {selected}>{ label }</option> }
+    });
     html! { <select class="dropdown" aria-label={name} title={name} {onchange}>{ for options }</select> }
 }
 
@@ -72,8 +79,14 @@ pub(super) fn menu(store: &Store, label: &'static str, menu: Menu, items: impl F
     let open = store.state().panel == Some(panel);
     html! {
         <div class="menu">
-            <button type="button" class="quiet" aria-expanded={flag(open)} onclick={store.on(Action::Show((!open).then_some(panel)))}>
-                { label }{ Icon::Open.view() }
+            <button
+                type="button"
+                class="quiet"
+                aria-expanded={flag(open)}
+                onclick={store.on(Action::Show((!open).then_some(panel)))}
+            >
+                { label }
+                { Icon::Open.view() }
             </button>
             if open { <div class="menu-items">{ items() }</div> }
         </div>
@@ -108,16 +121,35 @@ pub(super) fn code_box(label: &'static str, text: &str) -> Html {
 pub(super) fn messages(store: &Store) -> Html {
     let state = store.state();
     let dismiss = |action| icon_button(Icon::Close, "Dismiss", store.on(action), true);
-    let error = state.error.as_ref().map(|message| html! { <div class="message error"><p role="alert">{ message }</p>{ dismiss(Action::DismissError) }</div> });
+    let error = state.error.as_ref().map(|message| {
+        html! {
+            <div class="message error"><p role="alert">{ message }</p>{ dismiss(Action::DismissError) }</div>
+        }
+    });
     let notices = state.notices.iter().enumerate().map(|(index, notice)| {
-        let offer = notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on(action.clone())));
-        html! { <div class="message">{ paragraph("", &notice.text) }{ offer }{ dismiss(Action::DismissNotice(index)) }</div> }
+        let offer =
+            notice.offer.as_ref().map(|(label, action)| button("primary", label, store.on(action.clone())));
+        html! {
+            <div class="message">
+                { paragraph("", &notice.text) }
+                { offer }
+                { dismiss(Action::DismissNotice(index)) }
+            </div>
+        }
     });
     let reading = matches!(state.inbox.waiting, Some(Waiting::LongText(_))).then(|| {
         let stop = button("", "Stop", store.on(Import::StopReading));
-        html! { <div class="message">{ paragraph("", "Reading a long text…") }<progress aria-label="Reading" />{ stop }</div> }
+        html! {
+            <div class="message">
+                { paragraph("", "Reading a long text…") }
+                <progress aria-label="Reading" />
+                { stop }
+            </div>
+        }
     });
-    html! { <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices.chain(reading) }</div></> }
+    html! {
+        <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices.chain(reading) }</div></>
+    }
 }
 
 /// A sentence that screen readers say when it changes.
@@ -130,7 +162,12 @@ pub(super) fn table(label: &'static str, headings: &[&'static str], rows: Vec<Ve
     let headings = headings.iter().map(|heading| html! { <th scope="col">{ *heading }</th> });
     let rows = rows.into_iter().map(|row| {
         let mut cells = row.into_iter();
-        html! { <tr><th scope="row">{ cells.next().unwrap_or_default() }</th>{ for cells.map(|cell| html! { <td>{ cell }</td> }) }</tr> }
+        html! {
+            <tr>
+                <th scope="row">{ cells.next().unwrap_or_default() }</th>
+                { for cells.map(|cell| html! { <td>{ cell }</td> }) }
+            </tr>
+        }
     });
     html! {
         <div class="table-frame" tabindex="0" role="group" aria-label={label}>

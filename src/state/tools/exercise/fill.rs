@@ -2,12 +2,12 @@
 
 use super::action::ExerciseAction;
 use crate::Position;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
 use crate::picture::{Entry, Mark, Scene};
 use crate::state::document::Document;
 use crate::state::field::{Field, Typing};
 use crate::state::input::Input;
-use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::slips::{Slip, diagnose, hints};
 use crate::text::number::parse_whole;
 use crate::text::words::{number, quote};
@@ -152,7 +152,8 @@ impl Fill {
             ExerciseAction::Hint if !self.is_complete() => {
                 self.point(if self.is_ready(self.cursor) { self.cursor } else { self.next_ready() });
                 let hints = hints(Arithmetic::of(document.dungeon(), document.solution(), self.cursor));
-                self.remark = format!("Room {}. {}", self.cursor, hints[self.hints_given.min(hints.len() - 1)]);
+                self.remark =
+                    format!("Room {}. {}", self.cursor, hints[self.hints_given.min(hints.len() - 1)]);
                 self.hints_given += 1;
             }
             ExerciseAction::Again => *self = Self::new(self.size),

@@ -135,18 +135,23 @@ pub(crate) enum Bookmark {
     Filled(Vec<usize>),
     /// With this starting health.
     Walked(i64, Walk),
-    Predicted { replies: Vec<Reply>, asked: usize },
+    Predicted {
+        replies: Vec<Reply>,
+        asked: usize,
+    },
 }
 
 impl Bookmark {
     pub fn parse(params: &Params, exercise: Exercise) -> Result<Self, String> {
         let bookmark = match exercise {
-            Exercise::Fill => {
-                params.parsed("filled", |text| parse_list(text, |count| count.parse().ok()))?.map(Self::Filled)
-            }
+            Exercise::Fill => params
+                .parsed("filled", |text| parse_list(text, |count| count.parse().ok()))?
+                .map(Self::Filled),
             Exercise::Knight => {
                 let walk = params.parsed("moves", Walk::from_letters)?.unwrap_or_default();
-                params.parsed("health", |text| parse_whole(text).ok())?.map(|health| Self::Walked(health, walk))
+                params
+                    .parsed("health", |text| parse_whole(text).ok())?
+                    .map(|health| Self::Walked(health, walk))
             }
             Exercise::Predict => {
                 let asked = params.parsed("asked", |text| text.parse().ok())?.unwrap_or(0);

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::action::ExerciseAction;
+use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
 use crate::picture::{Mark, PerRoom, Scene};
 use crate::state::document::Document;
 use crate::state::input::Input;
-use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::questions::{Question, questions};
 use crate::teaching::slips::{Slip, diagnose};
 use crate::text::words::{number, signed};
@@ -144,7 +144,8 @@ impl Predict {
         };
         self.replies.push(reply);
         self.right += usize::from(judgement.is_right);
-        self.verdict = Some(format!("{} {}", if judgement.is_right { "Yes." } else { "No." }, judgement.reason));
+        self.verdict =
+            Some(format!("{} {}", if judgement.is_right { "Yes." } else { "No." }, judgement.reason));
         judgement.slip
     }
 
@@ -242,6 +243,7 @@ fn judge_change(foreseen: Ordering, after: i64, route: &Route, document: &Docume
     } else {
         format!("goes from {} to {}", number(before), number(after))
     };
-    let reason = format!("It {change}, by {how}, which is tightest after room {}.", route.tightest().position);
+    let reason =
+        format!("It {change}, by {how}, which is tightest after room {}.", route.tightest().position);
     Judgement { is_right: after.cmp(&before) == foreseen, reason, slip: None }
 }
