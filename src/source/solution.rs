@@ -1,0 +1,72 @@
+//! Tells somebody's algorithm from the other texts that people paste, which mostly hold a grid.
+
+use super::candidates::{Rank, candidates, definitions, rank_by_name, reads_standard_input};
+use super::code::Code;
+use super::detection::detect;
+use super::lexer::{Token, TokenKind};
+
+/// A judge's or a compiler's message may quote a few lines of code.
+const SIGNS_OF_A_MESSAGE: &str = "Traceback ( | Runtime Error | Compile Error | Wrong Answer | Limit Exceeded
+    | : error : | runtime error : | error [ _ ] : | SyntaxError : | IndentationError : | IndexError : list
+    | TypeError : Cannot | Exception in thread";
+
+/// Whether the text is a function or a program that computes, even a buggy or half-written one.
+/// A test that only holds grids, calls and prints is not.
+pub(crate) fn is_solution(text: &str) -> bool {
+    let code = Code::new(text, detect(text));
+    let definitions = definitions(&code);
+    let mut statements = code.tokens.chunk_by(|a, b| a.line == b.line && !matches!(a.text, ";" | "{" | "}"));
+    let computes = statements.any(computes);
+    if code.has_sign(SIGNS_OF_A_MESSAGE) {
+        return computes && !definitions.is_empty();
+    }
+    if computes && (!definitions.is_empty() || has_loop(&code)) {
+        return true;
+    }
+    if definitions.iter().any(|definition| rank_by_name(definition.name).is_some()) {
+        return true;
+    }
+    // What is left computes nothing yet. Beside a grid, it is a part of a test.
+    let takes_a_grid = candidates(&code, &definitions).iter().any(|candidate| candidate.rank <= Rank::Likely);
+    (takes_a_grid || reads_standard_input(&code)) && !holds_a_grid(&code)
+}
+
+/// Whether a statement chooses between numbers or does sums with a list's items, and not to print them.
+fn computes(statement: &[Token]) -> bool {
+    let is_for_output = |token: &Token| match token.kind {
+        TokenKind::Text => !token.text.to_ascii_lowercase().contains("inf"),
+        _ => matches!(
+            token.text,
+            "str" | "String" | "toString" | "to_string" | "width" | "assert" | "expected"
+        ),
+    };
+    let is_step = |run: &[Token]| match [run[0].text, run[1].text, run[2].text] {
+        ["min" | "max" | "Min" | "Max" | "fmin" | "fmax" | "minOf" | "maxOf" | "MIN" | "MAX", "(", _]
+        | ["]", ".", "min" | "max"] => true,
+        ["+" | "-" | "+=" | "-=", _, "["] => run[1].kind == TokenKind::Name,
+        [_, "]", "+" | "-" | "+=" | "-="] => run[0].kind == TokenKind::Name,
+        _ => false,
+    };
+    statement.windows(3).any(is_step) && !statement.iter().any(is_for_output)
+}
+
+/// A loop as code has it, and not the word "for" in a sentence.
+fn has_loop(code: &Code) -> bool {
+    let starts_loop = |line: &[Token]| {
+        let is_written_as_code = line.get(1).is_some_and(|second| second.text == "(")
+            || line.iter().any(|token| matches!(token.text, "range" | "{" | ".."))
+            || line.last().is_some_and(|last| last.text == ":");
+        matches!(line[0].text, "for" | "while" | "foreach") && is_written_as_code
+    };
+    code.tokens.chunk_by(|a, b| a.line == b.line).any(starts_loop) || code.has_sign(". downto ( | . each do")
+}
+
+/// Whether a list starts with a written number, as in `[[-2` or `{3, `.
+fn holds_a_grid(code: &Code) -> bool {
+    (0..code.tokens.len()).any(|at| {
+        let number_at = at + 1 + usize::from(code.text(at + 1) == "-");
+        matches!(code.text(at), "[" | "{")
+            && code.tokens.get(number_at).is_some_and(|token| token.kind == TokenKind::Number)
+            && (code.text(number_at + 1) == "," || matches!(code.text(number_at + 2), "]" | "}"))
+    })
+}

@@ -1,0 +1,1 @@
+//! Tests of the whole module, on code as learners write it.
