@@ -110,9 +110,18 @@ fn declared(code: &Code, at: usize) -> Option<Range<usize>> {
     if matches!(before, "function" | "fn" | "func" | "fun" | "def") && !code.is_name(at - 1) {
         // In `const f = function g(…)` only `f` can be called.
         let is_bound = code.before(at, 2) == "=";
-        return parameter_list(code, after_generics(code, at + 1)).filter(|_| !is_bound);
+        let parameters = parameter_list(code, after_generics(code, at + 1))?;
+        // As in "the function f() which takes".
+        let after = parameters.end + 1;
+        let is_in_sentence = !code.starts_line(after) && code.is_name(after) && code.is_name(after + 1);
+        return (!is_bound && !is_in_sentence).then_some(parameters);
     }
-    if code.language == Language::Rust || matches!(before, "new" | "." | "," | "(" | "=" | "extends") {
+    // As in `Knight(Grid g) : rooms(g) {`.
+    let is_initialiser = code.language == Language::Cpp && matches!(before, ":" | ",");
+    if code.language == Language::Rust
+        || is_initialiser
+        || matches!(before, "new" | "." | "(" | "=" | "extends")
+    {
         return None;
     }
     let parameters = parameter_list(code, at + 1)?;

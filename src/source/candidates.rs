@@ -38,7 +38,7 @@ pub(super) enum Rank {
 pub(super) struct Candidate {
     pub(super) rank: Rank,
     function: Function,
-    body: Range<usize>,
+    pub(super) body: Range<usize>,
     may_take_position: bool,
 }
 
@@ -83,7 +83,8 @@ pub(super) fn candidates(code: &Code, definitions: &[Definition]) -> Vec<Candida
     for (index, definition) in reachable.iter().enumerate() {
         // Bodies must not overlap, even in broken code, or each token would be read many times.
         let next = reachable.get(index + 1).map_or(code.tokens.len(), |next| next.name_at);
-        found.extend(candidate(code, definition, definition.parameters.end..definition.end.min(next)));
+        let end = definition.end.min(next);
+        found.extend(candidate(code, definition, definition.parameters.end.min(end)..end));
     }
     found
 }

@@ -1,5 +1,6 @@
 //! The tokens of a source without its comments, and ways to look around in them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::language::Language;
@@ -109,6 +110,17 @@ fn closers(tokens: &[Token]) -> Vec<Option<usize>> {
         }
     }
     closers
+}
+
+/// The start and the end of a long text. The rest is likely a grid, perhaps of millions of rooms.
+pub(super) fn excerpt(text: &str) -> Cow<'_, str> {
+    const PART: usize = 10_000;
+    if text.len() <= 2 * PART {
+        return Cow::Borrowed(text);
+    }
+    let boundary =
+        |from: usize| (from..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
+    Cow::Owned(format!("{}\n{}", &text[..boundary(PART)], &text[boundary(text.len() - PART)..]))
 }
 
 /// Whether the word is in a list that has white space between its words.

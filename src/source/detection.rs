@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::code::Code;
+use super::code::{Code, excerpt};
 use super::language::Language::{self, Cpp, Java, JavaScript, Other, Python, Rust, TypeScript};
 
 const WEAK: usize = 1;
@@ -28,7 +28,7 @@ const SIGNS: &[(&[Language], usize, &str)] = &[
         | Array ( _ | module . exports | require ( | for ( let | for ( const _ of | const _ = | const [ | === | !==
         | export default | export const | Number . | = Infinity | ( Infinity | . prototype | constructor (",
     ),
-    (&[JavaScript, TypeScript], WEAK, "let _ = | var _ = | ) => | undefined | . fill ( | . map ( | for ( var"),
+    (&[JavaScript, TypeScript], WEAK, "let _ = | => _ | => Math . | var _ = | ) => | undefined | . fill ( | . map ( | for ( var"),
     (&[JavaScript, TypeScript, Java], WEAK, ". length | Math . max | Math . min | this . | ] . length"),
     (
         &[TypeScript],
@@ -87,7 +87,7 @@ const SIGNS: &[(&[Language], usize, &str)] = &[
 /// The language that the text is most like. It is [`Language::Other`] if it is like none.
 pub(crate) fn detect(text: &str) -> Language {
     let lists: Vec<&str> = SIGNS.iter().map(|&(_, _, signs)| signs).collect();
-    let counts = Code::new(text, Other).count_signs(&lists);
+    let counts = Code::new(&excerpt(text), Other).count_signs(&lists);
     let score = |language: Language| -> usize {
         let own = SIGNS.iter().zip(&counts).filter(|((languages, ..), _)| languages.contains(&language));
         own.map(|((_, weight, _), count)| weight * count).sum()

@@ -43,7 +43,9 @@ pub(crate) fn tokens(text: &str, language: Language) -> Vec<Token<'_>> {
         }
         let (kind, length) = lexer.next(&text[start..], first, found.last());
         let token = Token { kind, text: &text[start..start + length], start, line };
-        line += token.text.matches('\n').count();
+        if matches!(kind, TokenKind::Text | TokenKind::Comment) {
+            line += token.text.matches('\n').count();
+        }
         start += length;
         found.push(token);
     }
@@ -102,13 +104,14 @@ impl Lexer {
                 (TokenKind::Number, self.number_length(rest))
             }
             _ if self.is_in_word(first) => self.word(rest),
-            _ => {
-                let starts_here =
-                    |operator: &&&str| operator.starts_with(first) && rest.starts_with(**operator);
-                let operator = self.operators.iter().find(starts_here);
-                (TokenKind::Symbol, operator.map_or(first.len_utf8(), |operator| operator.len()))
-            }
+            _ => (TokenKind::Symbol, self.operator_length(rest).unwrap_or(first.len_utf8())),
         }
+    }
+
+    fn operator_length(&self, rest: &str) -> Option<usize> {
+        // Most symbols stand alone, and need no search.
+        rest.as_bytes().get(1).filter(|second| second.is_ascii_punctuation())?;
+        self.operators.iter().find(|operator| rest.starts_with(**operator)).map(|operator| operator.len())
     }
 
     fn is_in_word(&self, c: char) -> bool {

@@ -6,7 +6,6 @@ use super::code::{Code, is_among};
 use super::definition::Definition;
 use super::entry::{Parameter, Role};
 use super::language::Language;
-use super::lexer::TokenKind;
 
 // Names are compared in lower case.
 const GRID_NAMES: &str = "dungeon grid matrix mat board rooms cells points arr a maze map table cave";
@@ -176,7 +175,7 @@ fn declared<'a>(code: &Code<'a>, part: Range<usize>) -> Declared<'a> {
             || (text == "[" && !is_among(code.before(at, 1), LIST_TYPES))
         {
             depth += 1;
-        } else if is_among(text, OTHER_TYPES) || code.tokens[at].kind == TokenKind::Text {
+        } else if is_among(text, OTHER_TYPES) {
             innermost = Shape::Other;
         } else if is_among(text, NUMBER_TYPES) && innermost == Shape::Unknown {
             innermost = Shape::Number;

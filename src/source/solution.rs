@@ -1,7 +1,7 @@
 //! Tells somebody's algorithm from the other texts that people paste, which mostly hold a grid.
 
 use super::candidates::{Rank, candidates, definitions, rank_by_name, reads_standard_input};
-use super::code::Code;
+use super::code::{Code, excerpt};
 use super::detection::detect;
 use super::lexer::{Token, TokenKind};
 
@@ -13,7 +13,8 @@ const SIGNS_OF_A_MESSAGE: &str = "Traceback ( | Runtime Error | Compile Error | 
 /// Whether the text is a function or a program that computes, even a buggy or half-written one.
 /// A test that only holds grids, calls and prints is not.
 pub(crate) fn is_solution(text: &str) -> bool {
-    let code = Code::new(text, detect(text));
+    let text = excerpt(text);
+    let code = Code::new(&text, detect(&text));
     let definitions = definitions(&code);
     let mut statements = code.tokens.chunk_by(|a, b| a.line == b.line && !matches!(a.text, ";" | "{" | "}"));
     let computes = statements.any(computes);
@@ -23,12 +24,25 @@ pub(crate) fn is_solution(text: &str) -> bool {
     if computes && (!definitions.is_empty() || has_loop(&code)) {
         return true;
     }
-    if definitions.iter().any(|definition| rank_by_name(definition.name).is_some()) {
+    // A test may have the name of what it tests, but it takes nothing.
+    if definitions.iter().any(|found| rank_by_name(found.name).is_some() && !found.parameters.is_empty()) {
         return true;
     }
-    // What is left computes nothing yet. Beside a grid, it is a part of a test.
-    let takes_a_grid = candidates(&code, &definitions).iter().any(|candidate| candidate.rank <= Rank::Likely);
-    (takes_a_grid || reads_standard_input(&code)) && !holds_a_grid(&code)
+    let mut likely = candidates(&code, &definitions).into_iter().filter(|found| found.rank <= Rank::Likely);
+    if holds_a_grid(&code) {
+        // Beside a grid, a function that only passes it on or prints it is a part of a test.
+        likely.any(|found| returns_a_sum(&code.tokens[found.body]))
+    } else {
+        likely.next().is_some() || reads_standard_input(&code)
+    }
+}
+
+fn returns_a_sum(body: &[Token]) -> bool {
+    body.chunk_by(|a, b| a.line == b.line).any(|line| {
+        line[0].text == "return"
+            && line.iter().any(|token| matches!(token.text, "+" | "-"))
+            && line.iter().all(|token| token.kind != TokenKind::Text)
+    })
 }
 
 /// Whether a statement chooses between numbers or does sums with a list's items, and not to print them.
