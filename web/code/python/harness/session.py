@@ -1,0 +1,146 @@
+"""What runtime.js calls: `begin` a request, then `load` and `call` or else `run_program`, then `end`."""
+
+import builtins
+import json
+from atexit import _run_exitfuncs as run_exit_functions
+from collections.abc import Callable
+from contextvars import Context
+from sys import modules
+from types import ModuleType
+from typing import Any
+
+from baseline import Baseline
+from clock import TimeUp, clock
+from entry import arguments_for, find, read_grid, returned
+from faults import FILENAME, Fault, Unsupported, compile_fault, fault_of, release
+from imports import STAND_IN, Missing
+from judge import NAMES, fit_recursion_limit
+from source import Source, compile_definitions, compile_program
+from streams import Streams, connect, print_nothing
+
+type Ending = dict[str, Any]
+
+NOTHING_RETURNED: Ending = {"kind": "returned", "text": "", "number": None}
+
+
+class Session:
+    """One request."""
+
+    def __init__(self, source: Source, entry: dict[str, Any], keep_printed: bool) -> None:
+        self.source = source
+        self.entry = entry
+        self.roles = [parameter["role"] for parameter in entry.get("parameters", [])]
+        self.keep_printed = keep_printed
+        self.namespace: dict[str, Any] = {}
+        self.streams: Streams | None = None
+        self.context = Context()
+        self.make_function: Callable[[], Any] | None = None
+
+    def start_afresh(self, module_name: str) -> None:
+        self.namespace.clear()
+        baseline.restore_essentials()
+        # The precision of `decimal`, for one, is kept in the context.
+        self.context = Context()
+        module = modules[module_name] = ModuleType(module_name)
+        self.namespace = vars(module)
+        self.namespace.update(NAMES)
+        self.namespace.update({"__builtins__": builtins, "__file__": FILENAME, STAND_IN: Missing})
+
+    def attempt(self, action: Callable[[], Ending]) -> Ending:
+        clock.steps = 0
+        try:
+            ending = self.context.run(action)
+        except BaseException as error:
+            ending = {"kind": "crashed", "fault": fault_of(error, self.source.missing_stars)}
+            release(error)
+        self.streams.flush()
+        if clock.is_up:
+            ending = {"kind": "timeout", "line": clock.line}
+        return ending | {"steps": clock.steps}
+
+    def define(self) -> Ending:
+        owner, name = self.entry["owner"], self.entry["name"]
+        for piece in self.source.pieces:
+            try:
+                exec(piece.code, self.namespace)
+            except Unsupported as lack:
+                if (owner or name) in piece.binds:
+                    raise
+                self.namespace.update(dict.fromkeys(piece.binds, Missing(str(lack))))
+            except TimeUp:
+                raise
+            except BaseException as error:
+                if not piece.may_fail:
+                    raise
+                release(error)
+        self.make_function = find(self.namespace, owner, name)
+        return NOTHING_RETURNED
+
+    def execute(self) -> Ending:
+        try:
+            exec(self.source.pieces[0].code, self.namespace)
+        except SystemExit as request:
+            if request.code:
+                raise
+        run_exit_functions()
+        self.streams.flush()
+        # This closes the files that the program left open, and so writes what they hold.
+        self.namespace.clear()
+        return NOTHING_RETURNED
+
+    def load(self) -> Ending:
+        self.start_afresh("solution")
+        if self.streams is None or self.streams.output.closed:
+            self.streams = connect("")
+            # What a function writes to either is shown. Only a program's output is its result.
+            self.streams.errors = self.streams.output
+        self.streams.install()
+        if not self.keep_printed:
+            builtins.print = print_nothing
+        return self.attempt(self.define)
+
+    def call(self, rooms_text: str, columns: int) -> Ending:
+        grid = read_grid(rooms_text, columns)
+        arguments = arguments_for(self.roles, grid)
+        fit_recursion_limit(len(grid) * columns)
+        return self.attempt(lambda: returned(self.make_function()(*arguments)))
+
+    def run_program(self, text: str) -> Ending:
+        self.start_afresh("__main__")
+        self.streams = connect(text)
+        self.streams.install()
+        return self.attempt(self.execute)
+
+    def end(self) -> None:
+        self.namespace.clear()
+        self.make_function = None
+        self.streams = None
+        self.context = Context()
+        baseline.restore()
+
+
+def begin(request_json: str) -> Session | Fault:
+    request = json.loads(request_json)
+    entry = request["entry"]
+    module_count = len(modules)
+    try:
+        if entry["kind"] == "program":
+            source = compile_program(request["source"])
+        else:
+            source = compile_definitions(request["source"], entry["owner"], entry["name"])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return compile_fault(error)
+    finally:
+        # The standard modules that the source imports have been loaded, and stay.
+        if len(modules) != module_count:
+            baseline.remember()
+    clock.watch([piece.code for piece in source.pieces], request["countSteps"])
+    return Session(source, entry, request["keepPrinted"])
+
+
+def settle() -> None:
+    """Takes the interpreter as it is now for the one that each request starts from."""
+    baseline.remember()
+
+
+baseline = Baseline()

@@ -1,0 +1,65 @@
+"""Compiles a learner's source, once for each request. Its lines keep their numbers."""
+
+import __future__
+import ast
+from dataclasses import dataclass
+from types import CodeType
+
+from faults import FILENAME
+from imports import ImportSoftener
+from selection import Treatment, choose
+
+TAKE_EVERY_ITEM = {"min", "max", "sum", "sorted", "list"}
+
+
+@dataclass
+class Piece:
+    code: CodeType
+    binds: set[str]
+    may_fail: bool
+
+
+@dataclass
+class Source:
+    pieces: list[Piece]
+    missing_stars: list[str]
+
+
+def unroll_generators(tree: ast.Module) -> None:
+    """Recursion through `min(f(x) for …)` uses the browser's small stack. Through `min([…])` it does not."""
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Call):
+            continue
+        match node:
+            case ast.Call(ast.Name(name), [ast.GeneratorExp() as items]) if name in TAKE_EVERY_ITEM:
+                node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+
+
+def parse(text: str) -> tuple[ast.Module, list[str]]:
+    tree = ast.parse(text.removeprefix("\ufeff"), FILENAME)
+    softener = ImportSoftener()
+    if "import" in text:
+        softener.visit(tree)
+    unroll_generators(tree)
+    return tree, softener.missing_stars
+
+
+def compile_statements(statements: list[ast.stmt]) -> CodeType:
+    never_evaluate_annotations = __future__.annotations.compiler_flag
+    return compile(ast.Module(statements, []), FILENAME, "exec", never_evaluate_annotations)
+
+
+def compile_program(text: str) -> Source:
+    tree, missing_stars = parse(text)
+    return Source([Piece(compile_statements(tree.body), set(), may_fail=False)], missing_stars)
+
+
+def compile_definitions(text: str, owner: str | None, name: str) -> Source:
+    tree, missing_stars = parse(text)
+    pieces = []
+    for statement, treatment in choose(tree.body, owner, name):
+        # What is skipped must still compile.
+        code = compile_statements([statement.node])
+        if treatment is not Treatment.SKIP:
+            pieces.append(Piece(code, statement.binds, may_fail=treatment is Treatment.TRY))
+    return Source(pieces, missing_stars)

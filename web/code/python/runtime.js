@@ -1,0 +1,158 @@
+// Runs requests in the interpreter. It keeps the time and what is printed, which outlive a fatal error.
+
+import { installHarness } from "./interpreter.js";
+import { loadLimitMs } from "./limits.js";
+import { Printed } from "./printed.js";
+
+/** @import { Call, Ending, Fault, Request } from "../protocol.js" */
+/** @import { Progress } from "./messages.js" */
+/** @import { PyProxy } from "pyodide/ffi" */
+
+const SIGINT = 2;
+const ALARM_REPEAT_MS = 20;
+/** After a fatal error, Pyodide prints this and then Python's stack. */
+const STACK_HEADING = "Stack (most recent call first):";
+
+/** @param {PyProxy} proxy A dictionary from the harness. */
+function take(proxy) {
+  const value = proxy.toJs();
+  proxy.destroy();
+  return value;
+}
+
+/** `None` arrives as `undefined`. @param {Fault} fault @returns {Fault} */
+const faultOf = ({ name, message, line }) => ({ name, message, line: line ?? null });
+
+/** @param {Ending} ending @returns {Ending} */
+function endingOf(ending) {
+  switch (ending.kind) {
+    case "returned":
+      return { kind: "returned", text: ending.text, number: ending.number ?? null };
+    case "crashed":
+      return { kind: "crashed", fault: faultOf(ending.fault) };
+    case "timeout":
+      return { kind: "timeout", line: ending.line ?? null };
+  }
+}
+
+/** @param {unknown} error @param {string} stack @returns {Fault} */
+function fatalFault(error, stack) {
+  const message = error instanceof Error ? error.message : String(error);
+  const place = /"solution\.py", line (\d+)/.exec(stack);
+  const line = place ? Number(place[1]) : null;
+  if (/call stack|too much recursion/i.test(message)) return { name: "StackOverflow", message, line };
+  if (/MemoryError|out of memory/i.test(message)) return { name: "OutOfMemory", message: "", line };
+  return { name: "SystemError", message: message.slice(0, 500), line };
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {(progress: Progress) => void} report */
+export function createRuntime(pyodide, report) {
+  const printed = new Printed();
+  let started = 0;
+  let alarm = Infinity;
+
+  pyodide.setStdout({
+    write(/** @type {Uint8Array} */ bytes) {
+      printed.write(bytes);
+      return bytes.length;
+    },
+  });
+  pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+  const harness = installHarness(pyodide);
+
+  // Python looks at this every fifty turns or calls. Shared memory, the usual way, needs headers of a host.
+  const interruptBuffer = {
+    get 0() {
+      if (alarm === Infinity) return 0;
+      const now = performance.now();
+      if (now < alarm) return 0;
+      alarm = now + ALARM_REPEAT_MS;
+      return SIGINT;
+    },
+    set 0(_cleared) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (interruptBuffer)));
+
+  /** @param {Request} request @param {number} limitMs @param {() => PyProxy} action @returns {Call} */
+  function attempt(request, limitMs, action) {
+    printed.take();
+    started = performance.now();
+    alarm = started + limitMs;
+    const result = action();
+    alarm = Infinity;
+    const ms = performance.now() - started;
+    const outcome = take(result);
+    // One long operation, such as a huge power, gives the alarm no chance to ring.
+    const isLate = ms > limitMs && outcome.kind === "returned";
+    return {
+      ending: isLate ? { kind: "timeout", line: null } : endingOf(outcome),
+      ms,
+      steps: request.countSteps ? outcome.steps : null,
+      printed: keepsPrinted(request) ? printed.take() : "",
+    };
+  }
+
+  /** @param {Request} request @param {PyProxy} session @param {number} begun */
+  function runCalls(request, session, begun) {
+    for (const [index, input] of request.inputs.entries()) {
+      if (index > 0 && performance.now() - begun >= request.budgetMs) return;
+      let call;
+      if (typeof input === "string") {
+        call = attempt(request, request.limitMs, () => session.run_program(input));
+      } else {
+        if (index === 0 || request.isolated) {
+          const load = attempt(request, loadLimitMs(request), () => session.load());
+          if (load.ending.kind === "crashed" && index === 0) {
+            return report({ kind: "refused", fault: load.ending.fault });
+          }
+          if (load.ending.kind !== "returned") call = load;
+        }
+        const rooms = input.rooms.join();
+        call ??= attempt(request, request.limitMs, () => session.call(rooms, input.columns));
+      }
+      report({ kind: "call", call });
+      if (call.ending.kind === "timeout") return;
+    }
+  }
+
+  /** @param {Request} request @param {unknown} error @returns {Call} */
+  function fatalCall(request, error) {
+    const [text, stack = ""] = printed.take().split(STACK_HEADING);
+    return {
+      ending: { kind: "crashed", fault: fatalFault(error, stack) },
+      ms: performance.now() - started,
+      steps: null,
+      printed: keepsPrinted(request) ? text : "",
+    };
+  }
+
+  /** Says whether the runtime can still be used. @param {Request} request */
+  return function run(request) {
+    let isAnswered = false;
+    try {
+      started = performance.now();
+      const { source, entry, keepPrinted, countSteps } = request;
+      const session = harness.begin(JSON.stringify({ source, entry, keepPrinted, countSteps }));
+      if (session.type === "dict") {
+        report({ kind: "refused", fault: faultOf(take(session)) });
+      } else {
+        report({ kind: "compiled" });
+        runCalls(request, session, performance.now());
+        isAnswered = true;
+        report({ kind: "answered" });
+        session.end();
+        session.destroy();
+      }
+      report({ kind: "finished" });
+      return true;
+    } catch (error) {
+      report({ kind: "died", call: isAnswered ? null : fatalCall(request, error) });
+      return false;
+    }
+  };
+}
+
+/** @param {Request} request */
+function keepsPrinted(request) {
+  return request.keepPrinted || request.entry.kind === "program";
+}

@@ -1,0 +1,8 @@
+// Pyodide's own types need these.
+/// <reference types="emscripten" />
+
+// The bundler gives a Python file as its text.
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
