@@ -14,9 +14,22 @@ import selection from "./harness/selection.py";
 import session from "./harness/session.py";
 import source from "./harness/source.py";
 import streams from "./harness/streams.py";
+import syntax from "./harness/syntax.py";
 
 /** Each comes after those that it imports. */
-const HARNESS = { judge, faults, clock, baseline, streams, imports, selection, source, entry, session };
+const HARNESS = {
+  judge,
+  faults,
+  clock,
+  baseline,
+  streams,
+  imports,
+  syntax,
+  selection,
+  source,
+  entry,
+  session,
+};
 
 /** Nothing is fetched from it. */
 const BASE = "https://python.invalid/";

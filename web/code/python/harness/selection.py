@@ -4,6 +4,8 @@ import ast
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from syntax import walk
+
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -34,7 +36,7 @@ def describe(node: ast.stmt) -> Statement:
     statement = Statement(node)
     stored: set[str] = set()
     declared_global: set[str] = set()
-    for inner in ast.walk(node):
+    for inner in walk(node):
         if isinstance(inner, ast.Name):
             names = statement.reads if isinstance(inner.ctx, ast.Load) else stored
             names.add(inner.id)

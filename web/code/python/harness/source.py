@@ -8,6 +8,7 @@ from types import CodeType
 from faults import FILENAME
 from imports import ImportSoftener
 from selection import Treatment, choose
+from syntax import walk
 
 TAKE_EVERY_ITEM = {"min", "max", "sum", "sorted", "list"}
 
@@ -27,7 +28,7 @@ class Source:
 
 def unroll_generators(tree: ast.Module) -> None:
     """Recursion through `min(f(x) for …)` uses the browser's small stack. Through `min([…])` it does not."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if not isinstance(node, ast.Call):
             continue
         match node:
