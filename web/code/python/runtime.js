@@ -10,6 +10,8 @@ import { Printed } from "./printed.js";
 
 const SIGINT = 2;
 const ALARM_REPEAT_MS = 20;
+const QUICK_MS = 2;
+const LOOKS_SKIPPED_WHEN_QUICK = 15;
 /** After a fatal error, Pyodide prints this and then Python's stack. */
 const STACK_HEADING = "Stack (most recent call first):";
 
@@ -50,6 +52,8 @@ export function createRuntime(pyodide, report) {
   const printed = new Printed();
   let started = 0;
   let alarm = Infinity;
+  let lastRead = 0;
+  let looksToSkip = 0;
 
   pyodide.setStdout({
     write(/** @type {Uint8Array} */ bytes) {
@@ -63,8 +67,12 @@ export function createRuntime(pyodide, report) {
   // Python looks at this every fifty turns or calls. Shared memory, the usual way, needs headers of a host.
   const interruptBuffer = {
     get 0() {
-      if (alarm === Infinity) return 0;
+      looksToSkip -= 1;
+      if (looksToSkip >= 0) return 0;
       const now = performance.now();
+      // Reading the clock is slow, so a quick loop reads it only now and then.
+      looksToSkip = now - lastRead < QUICK_MS ? LOOKS_SKIPPED_WHEN_QUICK : 0;
+      lastRead = now;
       if (now < alarm) return 0;
       alarm = now + ALARM_REPEAT_MS;
       return SIGINT;
@@ -78,6 +86,7 @@ export function createRuntime(pyodide, report) {
     printed.take();
     started = performance.now();
     alarm = started + limitMs;
+    looksToSkip = 0;
     const result = action();
     alarm = Infinity;
     const ms = performance.now() - started;
