@@ -1,16 +1,26 @@
 // Finishes Trunk's build in dist/: adds the content security policy and what the site needs to work offline,
-// and writes the app as one file.
+// and writes the app as one file. scripts/lib/build-parts.js has to run first.
 // The policy is not in index.html because it would block the script with which `trunk serve` reloads.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
+import { readPartList, withPartList } from "./part-files.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
 
 /** @param {string} name @param {string} type */
 const dataUrl = (name, type) => `data:${type};base64,${read(name).toString("base64")}`;
+
+/** @param {string | Buffer} text */
+const policyHash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+const parts = readPartList("dist");
+
+/** The page unpacks these and runs them as inline scripts, so the policy names each by its hash. */
+const partScripts = [...parts.editor, ...parts.runner].map(({ url }) => policyHash(gunzipSync(read(url))));
 
 /**
  * @param {string} page
@@ -20,12 +30,12 @@ const dataUrl = (name, type) => `data:${type};base64,${read(name).toString("base
 function withPolicy(page, { scripts, styles, files, offline }, more = "") {
   const policy = [
     "default-src 'none'",
-    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `script-src ${scripts} ${partScripts.join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${styles}`,
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
     `connect-src ${files}`,
-    `worker-src blob: ${offline}`,
+    `worker-src blob: data: ${offline}`,
     `manifest-src ${offline || "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
@@ -36,6 +46,19 @@ function withPolicy(page, { scripts, styles, files, offline }, more = "") {
   );
 }
 
+/** The one-file copy carries the small parts, and so their licences. @param {string} page */
+function withSmallParts(page) {
+  const carried = ["editor", "runner", "javascript"].map((name) => [
+    name,
+    parts[name].map((file) => ({ ...file, url: dataUrl(file.url, "application/octet-stream") })),
+  ]);
+  const licences = read("licences.txt").toString().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return withPartList(page, Object.fromEntries(carried)).replace(
+    "</body>",
+    (end) => `<template id="licences">${licences}</template>${end}`,
+  );
+}
+
 /** A page opened from `file:` can fetch nothing, so all goes inside it. @param {string} page */
 function asOneFile(page) {
   /** @type {Record<string, string[]>} */
@@ -43,10 +66,10 @@ function asOneFile(page) {
   /** @param {"script" | "style"} tag @param {string} name */
   const inline = (tag, name, id = "") => {
     const text = read(name).toString();
-    hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+    hashes[tag].push(policyHash(text));
     return `<${tag}${id}>${text}</${tag}>`;
   };
-  const inlined = page.replace(
+  const inlined = withSmallParts(page).replace(
     /<link [^>]*href="([^"]+)"[^>]*>|<script [^>]*src="([^"]+)"[^>]*><\/script>/g,
     (tag, href, src) => {
       if (src) return inline("script", src, tag.match(/ id="[^"]+"/)?.[0]);
@@ -74,7 +97,7 @@ function addOfflineFiles() {
   for (const name of [...plain, "icon-512.png"]) copyFileSync(`web/${name}`, `dist/${name}`);
   const hash = createHash("sha256");
   for (const name of ["index.html", ...hashed, ...plain]) hash.update(read(name));
-  const release = { version: hash.digest("hex").slice(0, 16), hashed, plain };
+  const release = { version: hash.digest("hex").slice(0, 16), hashed, plain, parts };
   writeFileSync(
     "dist/service-worker.js",
     `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`,
@@ -97,5 +120,8 @@ function withOneStyleSheet(page) {
 const page = withOneStyleSheet(read("index.html").toString());
 const site = { scripts: "'self'", styles: "'self'", files: "'self'", offline: "'self'" };
 writeFileSync("dist/dungeon-game.html", asOneFile(page));
-writeFileSync("dist/index.html", withPolicy(page, site, '<link rel="manifest" href="manifest.webmanifest">'));
+writeFileSync(
+  "dist/index.html",
+  withPolicy(withPartList(page, parts), site, '<link rel="manifest" href="manifest.webmanifest">'),
+);
 addOfflineFiles();
