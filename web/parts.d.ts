@@ -101,7 +101,7 @@ export interface Batch {
 
 /** What the script of a part hands over, as the `exported` property of its own element. */
 export interface Scripts {
-  editor: { createEditor(host: HTMLElement, options: EditorOptions): Editor };
+  editor: { createEditor(host: HTMLElement, options: EditorOptions): Promise<Editor> };
   runner: { run(batch: Batch, requests: Request[]): Promise<Reply[]> };
 }
 

@@ -16,5 +16,5 @@ export const packages = [
 ];
 
 export async function build() {
-  return { "editor.js": await bundlePageScript("web/code/editor/editor.js") };
+  return { "editor.js": await bundlePageScript("web/code/editor/start.js") };
 }

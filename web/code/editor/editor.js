@@ -1,4 +1,4 @@
-// The script of the `editor` part: CodeMirror, showing what the app's state says.
+// CodeMirror, showing what the app's state says.
 
 import { history, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -9,7 +9,7 @@ import { look } from "./look.js";
 import { markedLines, reveal, setMarks } from "./marks.js";
 
 /** @import { Extension } from "@codemirror/state" */
-/** @import { Mark, Scripts, Shown } from "../../parts.js" */
+/** @import { Editor, EditorOptions, Mark, Shown } from "../../parts.js" */
 
 /**
  * All are in the bundle. Importing late means that only the grammar in use is set up.
@@ -41,8 +41,8 @@ function difference(old, text) {
   return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
 }
 
-/** @type {Scripts["editor"]["createEditor"]} */
-export function createEditor(host, options) {
+/** @param {HTMLElement} host @param {EditorOptions} options @returns {Editor} */
+export function mountEditor(host, options) {
   // The policy forbids style elements. In a shadow root CodeMirror builds its style sheet without one.
   const frame = host.appendChild(document.createElement("div"));
   frame.style.cssText = "height: 100%; contain: inline-size";
