@@ -17,9 +17,11 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod algorithms;
+mod checking;
 mod dungeon;
 mod picture;
 mod saving;
+mod source;
 mod state;
 mod teaching;
 #[cfg(test)]

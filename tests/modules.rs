@@ -12,9 +12,11 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const ORDER: &[&str] = &[
     "dungeon",
     "text",
+    "source",
     "picture",
     "algorithms",
     "teaching",
+    "checking",
     "saving",
     "state",
     "browser",
@@ -24,7 +26,8 @@ const ORDER: &[&str] = &[
 ];
 
 /// The modules in which, at any depth, siblings must not import each other in a circle.
-const FREE_OF_CIRCLES: &[&str] = &["dungeon", "text", "picture", "algorithms", "teaching", "saving", "state"];
+const FREE_OF_CIRCLES: &[&str] =
+    &["dungeon", "text", "source", "picture", "algorithms", "teaching", "checking", "saving", "state"];
 
 #[test]
 fn top_level_modules_import_only_those_before_them() {

@@ -13,6 +13,36 @@ export interface DungeonGame {
   read(text: string): { label: string; rooms: number[][] }[];
   /** What changing one room would do to the answer. `row` and `col` count from 0. */
   explain(rooms: number[][], row: number, col: number): WhatIf;
+  /**
+   * The check of My code, which leaves the page as it is. It downloads the language's runtime without asking.
+   * It rejects only when the check itself cannot be done, as when a runtime does not load.
+   */
+  check(source: string, options?: CheckOptions): Promise<CheckResult>;
+}
+
+export interface CheckOptions {
+  /** Detected if left out. */
+  language?: "python" | "javascript" | "typescript" | "cpp";
+  /** The function to call, or `main` for a whole program. By default the likeliest. */
+  entry?: string;
+}
+
+export interface CheckResult {
+  verdict: "passed" | "wrong" | "crashed" | "slow" | "invalid";
+  /**
+   * With `slow`, `endless`: it did not finish a tiny dungeon. With `wrong`, `state`: it fails only after other calls.
+   * With `invalid`, `unsupported`: it cannot run here, and may well be correct.
+   */
+  reason?: "endless" | "state" | "unsupported";
+  language: string;
+  message: string;
+  /** The smallest that was found to fail. */
+  dungeon?: number[][];
+  /** What the code gave there. */
+  got?: string;
+  expected?: number;
+  /** Of a crash or a compile error, from 1. */
+  line?: number;
 }
 
 export interface WhatIf {

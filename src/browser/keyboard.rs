@@ -25,13 +25,13 @@ pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 pub(crate) fn is_in_field(event: &Event) -> bool {
-    is_within(event, "input:not([type=checkbox], [type=radio], [type=range]), textarea, select")
+    is_within(event, "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, .editor")
 }
 
 /// Whether the element in focus has its own use for the key. A clicker's keys are nobody's.
 pub(crate) fn is_taken(event: &Event, key: &Key) -> bool {
     match key.name.as_str() {
-        "PageUp" | "PageDown" => is_within(event, "textarea, .entry"),
+        "PageUp" | "PageDown" => is_within(event, "textarea, .entry, .editor"),
         " " => is_within(
             event,
             "button:focus-visible:not(nav [aria-current], .pickers [aria-pressed=true], .transport *), summary, input:not([type=range]), textarea, select",

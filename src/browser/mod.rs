@@ -3,18 +3,26 @@
 pub(crate) mod address;
 pub(crate) mod canvas;
 mod database;
+pub(crate) mod editor;
 pub(crate) mod focus;
 pub(crate) mod keyboard;
 mod locks;
 pub(crate) mod one_file;
+mod parts;
 pub(crate) mod reader;
 pub(crate) mod resize;
+pub(crate) mod runner;
 pub(crate) mod storage;
 pub(crate) mod theme;
 pub(crate) mod transfer;
 pub(crate) mod web_storage;
 
 pub(crate) use gloo_utils::{document, document_element, window};
+
+/// As plain objects and arrays, with `null` for `None`.
+pub(crate) fn to_js(value: &impl serde::Serialize) -> wasm_bindgen::JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+}
 
 /// Milliseconds since the page began to load.
 pub(crate) fn now() -> f64 {

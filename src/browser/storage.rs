@@ -69,6 +69,10 @@ impl Storages {
                 let outcome = web_storage::make(storage, &change).map(|()| Reply::Done);
                 self.answer_when(ticket, async { outcome });
             }
+            Request::Replace { ticket, key, expected, text } => {
+                let outcome = web_storage::replace(&key, expected.as_deref(), &text);
+                self.answer_when(ticket, async { outcome });
+            }
             Request::Wait(ticket, milliseconds) => {
                 let this = self.clone();
                 Timeout::new(milliseconds, move || (this.answer)(ticket, Reply::Done)).forget();

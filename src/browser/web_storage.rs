@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::window;
-use crate::saving::{Change, Note, Records, Storage, Value};
+use crate::saving::{Change, Note, Records, Reply, Storage, Value};
 
 /// Other pages on the same host share the storage.
 const PREFIX: &str = "dungeon-game.";
@@ -31,7 +31,7 @@ fn keys_under(area: &web_sys::Storage, prefix: &str) -> Result<Vec<String>, JsVa
     Ok(keys.filter(|key| key.starts_with(prefix)).collect())
 }
 
-pub(super) fn read(storage: Storage, prefixes: &[String]) -> Result<Records, JsValue> {
+pub(crate) fn read(storage: Storage, prefixes: &[String]) -> Result<Records, JsValue> {
     let area = area(storage)?;
     let mut records = Records::new();
     for prefix in prefixes {
@@ -42,6 +42,15 @@ pub(super) fn read(storage: Storage, prefixes: &[String]) -> Result<Records, JsV
         }
     }
     Ok(records)
+}
+
+pub(super) fn replace(key: &str, expected: Option<&str>, text: &str) -> Result<Reply, JsValue> {
+    let area = area(Storage::Lasting)?;
+    let found = area.get_item(&full_key(key))?;
+    if found.as_deref() != expected {
+        return Ok(Reply::Unexpected(found));
+    }
+    area.set_item(&full_key(key), text).map(|()| Reply::Done)
 }
 
 pub(super) fn make(storage: Storage, change: &Change) -> Result<(), JsValue> {

@@ -5,6 +5,7 @@
 //! page overwrites what it has not seen, with or without locks: it saves a copy. A lock only decides
 //! that the page that opened a dungeon first is the one that keeps it.
 
+mod drafts;
 mod journal;
 mod layout;
 mod notes;
@@ -18,6 +19,7 @@ mod writing;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use drafts::{DRAFT, SavedDraft};
 pub(crate) use layout::Loaded;
 pub(crate) use notes::Note;
 pub(crate) use shelf::{Opened, Shelved, Wanted};
@@ -25,6 +27,9 @@ pub(crate) use store::{Change, Records, Reply, Request, Storage, Transaction, Va
 pub(crate) use tab::Navigation;
 pub(crate) use work::Snapshot;
 
+use crate::checking::Draft;
+use crate::text::stored::Unreadable;
+use drafts::OpenDraft;
 use notes::NoteState;
 use shelf::{Errand, Step};
 use tab::Addresses;
@@ -46,6 +51,9 @@ pub(crate) enum Ticket {
     Rename,
     Delete(String),
     Note(Note),
+    /// The draft's number, and the text that was sent.
+    Draft(u32, String),
+    Drafts,
     /// Nothing depends on how it ends.
     Unheeded,
 }
@@ -55,6 +63,8 @@ pub(crate) enum News {
     Opened(Opened),
     /// The latest first.
     List(Vec<Shelved>),
+    /// The latest first, each with its code.
+    Drafts(Vec<(SavedDraft, Result<Draft, Unreadable>)>),
     /// Comes once each time that saving stops working.
     CannotSave,
     /// All that was refused has now been saved.
@@ -108,6 +118,7 @@ pub(crate) struct Saving {
     has_asked_to_persist: bool,
     notes: BTreeMap<Note, NoteState>,
     failing_notes: BTreeSet<Note>,
+    draft: OpenDraft,
     addresses: Addresses,
     requests: Vec<Request>,
     news: Vec<News>,
@@ -133,6 +144,7 @@ impl Saving {
             has_asked_to_persist: false,
             notes: BTreeMap::new(),
             failing_notes: BTreeSet::new(),
+            draft: OpenDraft::default(),
             addresses: Addresses::default(),
             requests: vec![Request::Change(
                 Ticket::Unheeded,
@@ -174,6 +186,12 @@ impl Saving {
                 self.list();
             }
             Ticket::Note(note) => self.hear_of_note(note, &reply),
+            Ticket::Draft(number, text) => self.hear_of_draft(number, text, &reply),
+            Ticket::Drafts => {
+                if let Reply::Records(records) = reply {
+                    self.hear_of_drafts(&records);
+                }
+            }
             Ticket::Rename | Ticket::Unheeded => {}
         }
     }
@@ -218,5 +236,6 @@ impl Saving {
             }
         }
         self.retry_notes();
+        self.retry_draft();
     }
 }

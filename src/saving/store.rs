@@ -57,6 +57,13 @@ pub(crate) enum Request {
     Commit(Ticket, Transaction),
     /// A change to `Lasting` or `Tab`.
     Change(Ticket, Storage, Change),
+    /// Puts a text in `Lasting`, if the key has the expected one or, with `None`, has none.
+    Replace {
+        ticket: Ticket,
+        key: String,
+        expected: Option<String>,
+        text: String,
+    },
     /// Replies in a task of its own, after so many milliseconds.
     Wait(Ticket, u32),
     /// Lets go of the lock that the page has, and queues for this one. A browser may have no locks.

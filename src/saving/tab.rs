@@ -25,6 +25,8 @@ pub(crate) struct Remembered {
     /// Its dungeon is the first of these that exists. The address may lag behind it.
     pub ids: Vec<String>,
     pub scene: Option<String>,
+    /// The id of the code in its editor.
+    pub draft: Option<String>,
 }
 
 impl Saving {
@@ -43,6 +45,7 @@ impl Saving {
                 .map(String::from)
                 .collect(),
             scene: record.get("scene").filter(|_| navigation != Navigation::Link).map(String::from),
+            draft: record.get("draft").filter(|_| navigation != Navigation::Link).map(String::from),
         }
     }
 
@@ -60,6 +63,7 @@ impl Saving {
         if let Presence::Hidden { spare_id: Some(spare_id) } = &self.presence {
             record.add("spare", spare_id);
         }
+        record.add_some("draft", self.draft_id());
         record.add("scene", scene);
         self.keep_note(Note::Tab, record);
     }

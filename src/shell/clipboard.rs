@@ -55,7 +55,7 @@ fn receive(store: &Store, event: &web_sys::Event, data: &DataTransfer, as_text: 
 }
 
 pub(crate) fn open_file(store: &Store, file: File) {
-    store.send(Import::ExpectFile);
+    store.send(Import::ExpectFile(file.name()));
     let Some(Waiting::File(ticket)) = store.state().inbox.waiting else { return };
     let store = store.clone();
     spawn_local(async move {

@@ -10,6 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::store::Store;
 use crate::browser::reader::Reader;
+use crate::browser::runner::PageRunner;
 use crate::browser::storage::Storages;
 use crate::state::Event;
 use crate::state::effect::{Effect, Job, Ticket};
@@ -37,7 +38,7 @@ pub(super) fn connect(store: &Store) {
 }
 
 fn start(store: &Store, running: &Running, ticket: Ticket, job: Job) {
-    let (work, handle) = abortable(perform(ticket, job));
+    let (work, handle) = abortable(perform(store.clone(), ticket, job));
     running.borrow_mut().insert(ticket, handle);
     let (store, running) = (store.clone(), running.clone());
     spawn_local(async move {
@@ -48,9 +49,14 @@ fn start(store: &Store, running: &Running, ticket: Ticket, job: Job) {
     });
 }
 
-async fn perform(ticket: Ticket, job: Job) -> Event {
+async fn perform(store: Store, ticket: Ticket, job: Job) -> Event {
     match job {
         Job::ReadText(text) => Event::TextRead(ticket, read_text(&text).await),
+        Job::Code(job) => {
+            let mut runner =
+                PageRunner::new(move |progress| store.report(Event::CodeProgress(ticket, progress)));
+            Event::CodeFinding(ticket, Box::new(job.perform(&mut runner).await))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use web_sys::StorageEvent;
 
 use super::store::Store;
 use crate::browser::{address, storage, web_storage, window};
-use crate::saving::Note;
+use crate::saving::{DRAFT, Note, Storage};
 use crate::state::{Arrival, Event};
 
 pub(super) fn arrival() -> Arrival {
@@ -19,6 +19,7 @@ pub(super) fn arrival() -> Arrival {
         settings: web_storage::text_of(Note::Settings),
         progress: web_storage::text_of(Note::Progress),
         tab: web_storage::text_of(Note::Tab),
+        drafts: web_storage::read(Storage::Lasting, &[DRAFT.into()]).unwrap_or_default(),
     }
 }
 

@@ -14,10 +14,12 @@ use super::tools::mistakes::MistakesAction;
 use super::tools::steps::StepAction;
 use super::tools::why::Question;
 use super::views::View;
+use super::views::code::CodeAction;
 use super::views::practice::Setup;
 use super::workspace::ToolAction;
 use crate::Dungeon;
 use crate::dungeon::random::Recipe;
+use crate::saving::SavedDraft;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -44,6 +46,8 @@ pub(crate) enum Action {
     Open(Dungeon, Option<Recipe>),
     Generate(Recipe),
     Saved(SavedAction),
+    Code(CodeAction),
+    Draft(DraftAction),
     Import(Import),
     ChooseExport(Export),
     Set(Setting),
@@ -68,6 +72,14 @@ pub(crate) enum SavedAction {
     Delete(String),
 }
 
+/// Puts other code in the editor, or deletes code that was saved.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DraftAction {
+    Begin(String),
+    Open(SavedDraft),
+    Delete(String),
+}
+
 impl Action {
     /// Whether the user has turned to something new, which closes panels and clears messages.
     pub(super) fn moves_on(&self) -> bool {
@@ -77,8 +89,9 @@ impl Action {
                 ToolAction::Edit(Edit::Leave)
                     | ToolAction::Exercise(ExerciseAction::Leave)
                     | ToolAction::Light(_)
-            ) | Self::Import(Import::Type(_) | Import::ExpectFile | Import::StopReading)
+            ) | Self::Import(Import::Type(_) | Import::ExpectFile(_) | Import::StopReading)
                 | Self::Saved(SavedAction::Open(_) | SavedAction::Rename { .. } | SavedAction::Delete(_))
+                | Self::Draft(DraftAction::Delete(_))
                 | Self::ChooseExport(_)
                 | Self::Set(_)
                 | Self::DismissError
@@ -120,6 +133,18 @@ impl From<MistakesAction> for Action {
 impl From<ExerciseAction> for Action {
     fn from(action: ExerciseAction) -> Self {
         Self::Tool(ToolAction::Exercise(action))
+    }
+}
+
+impl From<CodeAction> for Action {
+    fn from(action: CodeAction) -> Self {
+        Self::Code(action)
+    }
+}
+
+impl From<DraftAction> for Action {
+    fn from(action: DraftAction) -> Self {
+        Self::Draft(action)
     }
 }
 

@@ -11,6 +11,7 @@ use super::tools::explore;
 use super::tools::mistakes::MistakesAction;
 use super::tools::steps::StepAction;
 use super::views::View;
+use super::views::code::CodeAction;
 use super::workspace::Tool;
 use crate::picture::Scene;
 
@@ -25,6 +26,7 @@ impl State {
     pub fn scene(&self, board: Board) -> Scene<'_> {
         let workspace = self.workspace();
         let scene = match board {
+            Board::Main if self.view == View::Code => self.code.scene(workspace.scene(self.shown_settings())),
             Board::Main => workspace.scene(self.shown_settings()),
             Board::Mistaken => workspace.mistakes.wrong_scene(&workspace.document),
         };
@@ -74,6 +76,7 @@ impl State {
             _ if self.dialog().is_some() => return None,
             ("z" | "Z", true) if !key.shift => Action::Travel(Travel::Undo),
             ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
+            ("Enter", true) if self.view == View::Code => CodeAction::Check.into(),
             ("?", false) => Dialog::Keys.into(),
             ("PageDown" | "PageUp", false) if self.presenting => self.click(key.name == "PageDown")?,
             _ => self.workspace().shortcut(key)?.into(),

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use crate::checking;
 use crate::saving::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,14 @@ pub(crate) enum Effect {
 pub(crate) enum Job {
     /// Finds the dungeons in a long text.
     ReadText(Rc<str>),
+    /// Runs a learner's code. Progress is reported on the way.
+    Code(Box<checking::Job>),
+}
+
+impl From<checking::Job> for Job {
+    fn from(job: checking::Job) -> Self {
+        Self::Code(Box::new(job))
+    }
 }
 
 /// What has been asked for and not yet handed to the shell.
@@ -35,9 +44,9 @@ impl Effects {
         Ticket(self.tickets)
     }
 
-    pub fn start(&mut self, job: Job) -> Ticket {
+    pub fn start(&mut self, job: impl Into<Job>) -> Ticket {
         let ticket = self.new_ticket();
-        self.asked.push(Effect::Start(ticket, job));
+        self.asked.push(Effect::Start(ticket, job.into()));
         ticket
     }
 

@@ -3,6 +3,8 @@
 use super::effect::Ticket;
 use super::inbox::Outcome;
 use super::notice::Notice;
+use crate::checking::Finding;
+use crate::checking::runner::Progress;
 use crate::saving::{self, Reply};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,8 @@ pub(crate) enum Event {
     /// A file's text, or why it could not be had.
     FileRead(Ticket, Result<String, String>),
     TextRead(Ticket, Outcome),
+    CodeProgress(Ticket, Progress),
+    CodeFinding(Ticket, Box<Finding>),
     /// The browser did not let Share copy its link.
     ShareRefused,
     StoreReplied(saving::Ticket, Reply),

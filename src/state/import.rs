@@ -10,7 +10,9 @@ use super::notice::Notice;
 use super::panel::{Dialog, Panel};
 use super::tools::mistakes::{self, Page};
 use super::views::View;
+use crate::checking::MAX_SOURCE_BYTES;
 use crate::dungeon::Area;
+use crate::source::{self, Language};
 use crate::text::number::parse_room;
 use crate::text::read::MAX_BYTES;
 use crate::text::write::Layout;
@@ -19,6 +21,11 @@ use crate::{Dungeon, Position, Reading};
 
 /// No number that a room can hold is written with more.
 const LONGEST_NUMBER: usize = 40;
+
+/// Unlike a grid with a fault in it, which needs the reader's message.
+fn is_mostly_words(text: &str) -> bool {
+    text.chars().filter(|c| c.is_alphabetic()).count() > 3 * text.chars().filter(char::is_ascii_digit).count()
+}
 
 impl State {
     /// The selected rooms, as a spreadsheet would copy them.
@@ -31,12 +38,22 @@ impl State {
     pub(super) fn import(&mut self, import: Import) -> Result<(), String> {
         match import {
             Import::Paste(text) => self.paste(&text)?,
+            Import::PasteAsCode(text) => {
+                let is_a_dungeon = !source::is_solution(&text)
+                    && (text.len() > MAX_SOURCE_BYTES || outcome_of(&text).is_ok());
+                if is_a_dungeon || link::fragment_of(&text).is_some() {
+                    self.paste(&text)?;
+                } else {
+                    self.open_code(&text, None)?;
+                }
+            }
             Import::Drop(text) => {
                 self.expect_text(Destination::Whole);
-                self.read_text(&text);
+                self.take_text(&text)?;
             }
-            Import::ExpectFile => {
+            Import::ExpectFile(name) => {
                 self.expect_text(Destination::Whole);
+                self.inbox.file_language = Language::from_file_name(&name);
                 self.inbox.waiting = Some(Waiting::File(self.effects.new_ticket()));
             }
             Import::Type(text) => {
@@ -78,6 +95,18 @@ impl State {
             None => Destination::Whole,
         };
         self.expect_text(destination);
+        self.take_text(text)
+    }
+
+    /// A solution goes to My code. Anything else is read for dungeons.
+    fn take_text(&mut self, text: &str) -> Result<(), String> {
+        let file_language = self.inbox.file_language.take();
+        let is_meant_as_code = file_language.is_some() || self.view == View::Code;
+        let has_no_dungeon =
+            || text.len() <= MAX_SOURCE_BYTES && is_mostly_words(text) && outcome_of(text).is_err();
+        if source::is_solution(text) || (is_meant_as_code && has_no_dungeon()) {
+            return self.open_code(text, file_language);
+        }
         self.read_text(text);
         Ok(())
     }
@@ -85,6 +114,7 @@ impl State {
     fn expect_text(&mut self, destination: Destination) {
         self.stop_reading();
         self.inbox.destination = destination;
+        self.inbox.file_language = None;
         self.inbox.view = self.view;
     }
 
@@ -110,9 +140,8 @@ impl State {
     pub(super) fn take_file(&mut self, ticket: Ticket, text: Result<String, String>) {
         if self.inbox.waiting == Some(Waiting::File(ticket)) {
             self.inbox.waiting = None;
-            match text {
-                Ok(text) => self.read_text(&text),
-                Err(message) => self.error = Some(message),
+            if let Err(message) = text.and_then(|text| self.take_text(&text)) {
+                self.error = Some(message);
             }
         }
     }

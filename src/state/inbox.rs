@@ -6,6 +6,7 @@ use super::effect::Ticket;
 use super::views::View;
 use super::workspace::WorkspaceId;
 use crate::dungeon::Area;
+use crate::source::Language;
 use crate::{Dungeon, Reading, read};
 
 /// A longer text is read away from the page. Browsers also take seconds to lay one out in a box.
@@ -21,10 +22,12 @@ pub(crate) fn outcome_of(text: &str) -> Outcome {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
     Paste(String),
+    /// Pasted over all that the code editor holds.
+    PasteAsCode(String),
     /// Dropped text, which is always a whole dungeon.
     Drop(String),
-    /// The user has chosen a file, and its text will follow.
-    ExpectFile,
+    /// The user has chosen a file of this name, and its text will follow.
+    ExpectFile(String),
     /// The text box now holds this.
     Type(String),
     StopReading,
@@ -65,6 +68,8 @@ pub(crate) struct Inbox {
     pub problem: Option<String>,
     pub waiting: Option<Waiting>,
     pub(super) destination: Destination,
+    /// What the name of the file that is being read says of it.
+    pub(super) file_language: Option<Language>,
     /// The view that was open as the text arrived.
     pub(super) view: View,
     /// The range that was last copied from the board.

@@ -8,6 +8,7 @@ use super::views::practice::Setup;
 use super::views::worksheets::Worksheets;
 use super::views::{View, lesson};
 use crate::algorithms::table;
+use crate::checking::Draft;
 use crate::dungeon::Size;
 use crate::dungeon::random::Recipe;
 use crate::text::link::dungeon_in;
@@ -21,6 +22,7 @@ const IMPLIED_VIEWS: &[(&str, View)] = &[
     ("mistake", View::Mistakes),
     ("claimed", View::Mistakes),
     ("rule", View::Mistakes),
+    ("code", View::Code),
     ("exercise", View::Practice),
     ("chapter", View::Lesson),
     ("sheets", View::Worksheets),
@@ -83,6 +85,8 @@ pub(crate) enum Place {
     Lesson(lesson::Bookmark),
     Steps(steps::Bookmark),
     Practice(Setup, exercise::Bookmark),
+    /// Only Share carries the code.
+    Code(Option<Draft>),
     Mistakes(mistakes::Bookmark),
     Worksheets(Worksheets),
 }
@@ -94,6 +98,7 @@ impl Place {
             Self::Lesson(_) => View::Lesson,
             Self::Steps(_) => View::Steps,
             Self::Practice(..) => View::Practice,
+            Self::Code(_) => View::Code,
             Self::Mistakes(_) => View::Mistakes,
             Self::Worksheets(_) => View::Worksheets,
         }
@@ -110,6 +115,7 @@ impl Place {
                 let setup = Setup::parse(params)?;
                 Self::Practice(setup, exercise::Bookmark::parse(params, setup.exercise)?)
             }
+            View::Code => Self::Code(Draft::parse(params)?),
             View::Mistakes => Self::Mistakes(mistakes::Bookmark::parse(params, Page::List)?),
             View::Worksheets => Self::Worksheets(Worksheets::parse(params)?),
         })
@@ -125,6 +131,8 @@ impl Place {
                 setup.write(params);
                 work.write(params);
             }
+            Self::Code(Some(draft)) => draft.write(params),
+            Self::Code(None) => {}
             Self::Mistakes(bookmark) => bookmark.write(params),
             Self::Worksheets(sheets) => sheets.write(params),
         }

@@ -3,6 +3,7 @@
 mod action;
 mod controls;
 mod document;
+mod drafts;
 pub(crate) mod editor;
 pub(crate) mod effect;
 mod event;
@@ -27,7 +28,7 @@ pub(crate) mod tools;
 pub(crate) mod views;
 mod workspace;
 
-pub(crate) use action::{Action, SavedAction};
+pub(crate) use action::{Action, DraftAction, SavedAction};
 pub(crate) use controls::Board;
 pub(crate) use document::Document;
 pub(crate) use event::Event;
@@ -45,8 +46,10 @@ pub(crate) use views::View;
 pub(crate) use workspace::{ToolAction, Workspace};
 
 use crate::Dungeon;
+use crate::checking::Draft;
 use crate::dungeon::random::Recipe;
-use crate::saving::{Saving, Shelved};
+use crate::saving::{SavedDraft, Saving, Shelved};
+use crate::text::stored::Unreadable;
 use crate::text::write::Format;
 use editor::Edit;
 use effect::{Effect, Effects};
@@ -55,6 +58,7 @@ use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
 use tools::why::Why;
+use views::code::{Code, CodeAction};
 use views::lesson::{self, Lesson};
 use views::practice::Practice;
 use views::worksheets::Worksheets;
@@ -64,6 +68,7 @@ pub(crate) struct State {
     /// The user's own dungeon. No other is saved or put in the address bar.
     pub home: Workspace,
     pub view: View,
+    pub code: Code,
     pub lesson: Lesson,
     pub practice: Practice,
     pub worksheets: Worksheets,
@@ -86,6 +91,10 @@ pub(crate) struct State {
     pub export: Export,
     /// The latest first.
     pub shelf: Vec<Shelved>,
+    /// The same for code.
+    pub drafts: Vec<(SavedDraft, Result<Draft, Unreadable>)>,
+    /// The code that this tab had, until the first dungeon is in place.
+    tabs_draft: Option<SavedDraft>,
     /// `None` in an embedded page.
     saving: Option<Saving>,
     opening: Option<Opening>,
@@ -97,6 +106,7 @@ impl State {
         Self {
             home: Workspace::new(dungeon, Tool::Explore),
             view: View::Explore,
+            code: Code::default(),
             lesson: Lesson::new(lesson::Bookmark::start_of(0)),
             practice: Practice::default(),
             worksheets: Worksheets::default(),
@@ -113,6 +123,8 @@ impl State {
             inbox: Inbox::default(),
             export: Export::Rooms(Format::Json),
             shelf: Vec::new(),
+            drafts: Vec::new(),
+            tabs_draft: None,
             saving: None,
             opening: None,
             effects: Effects::default(),
@@ -142,7 +154,10 @@ impl State {
     /// Takes in what happened in the background.
     pub fn receive(&mut self, event: Event) {
         match event {
-            Event::Started => self.home.document.forget_history(),
+            Event::Started => {
+                self.home.document.forget_history();
+                self.return_to_tabs_draft();
+            }
             Event::Work => {}
             Event::StepTick => self.workspace_mut().stepper.tick(),
             Event::WalkTick => {
@@ -151,6 +166,8 @@ impl State {
             }
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
+            Event::CodeProgress(ticket, progress) => self.code.take_progress(ticket, progress),
+            Event::CodeFinding(ticket, finding) => self.code.take_finding(ticket, *finding),
             Event::ShareRefused => {
                 self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.")
             }
@@ -210,6 +227,8 @@ impl State {
             Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
             Action::Saved(action) => self.use_saved(action),
+            Action::Code(action) => self.use_code(action),
+            Action::Draft(action) => self.use_drafts(action)?,
             Action::Import(import) => self.import(import)?,
             Action::ChooseExport(export) => self.export = export,
             Action::Set(setting) => self.settings.choose(setting, &mut self.look),
@@ -235,6 +254,11 @@ impl State {
         Ok(())
     }
 
+    fn use_code(&mut self, action: CodeAction) {
+        self.home.settle();
+        self.code.apply(action, &mut self.effects);
+    }
+
     fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
         self.stop_reading();
         self.open_at_home(dungeon, recipe);
@@ -243,8 +267,10 @@ impl State {
 
     fn show(&mut self, panel: Option<Panel>) -> Result<(), String> {
         self.panel = panel;
-        if self.dialog() == Some(Dialog::Recent) {
-            self.with_saving(|saving, _| saving.list());
+        match self.dialog() {
+            Some(Dialog::Recent) => self.with_saving(|saving, _| saving.list()),
+            Some(Dialog::Drafts) => self.with_saving(|saving, _| saving.list_drafts()),
+            _ => {}
         }
         // This menu acts on the selected rooms, so they must be seen.
         if panel == Some(Panel::Menu(Menu::Shape)) && self.workspace().selection().is_none() {
@@ -264,6 +290,9 @@ impl State {
             self.workspace_mut().explore.why = Why::Nothing;
         }
         self.busy = !self.workspace_mut().work();
+        if self.view == View::Code {
+            self.busy |= !self.code.work(&self.home.document, &mut self.effects);
+        }
         if self.view == View::Lesson && self.lesson.is_done() {
             self.progress.note_chapter(self.lesson.chapter().id);
         }

@@ -8,6 +8,7 @@ use super::link::{Bookmark, Link, Place};
 use super::notice::Notice;
 use super::reveal::Reveal;
 use super::views::View;
+use super::views::code::Shown;
 use super::views::lesson::{self, Lesson};
 use super::views::practice::{Setup, Source};
 use super::workspace::{Tool, ToolBookmark, Workspace};
@@ -28,6 +29,7 @@ impl State {
     pub fn workspace(&self) -> &Workspace {
         match self.view {
             View::Explore | View::Steps | View::Mistakes | View::Worksheets => &self.home,
+            View::Code => self.code.shown_failing().map_or(&self.home, |failing| &failing.workspace),
             View::Lesson => &self.lesson.workspace,
             View::Practice => self.practice.workspace(),
         }
@@ -36,6 +38,9 @@ impl State {
     pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
         match self.view {
             View::Explore | View::Steps | View::Mistakes | View::Worksheets => &mut self.home,
+            View::Code => {
+                self.code.shown_failing_mut().map_or(&mut self.home, |failing| &mut failing.workspace)
+            }
             View::Lesson => &mut self.lesson.workspace,
             View::Practice => self.practice.workspace_mut(),
         }
@@ -47,7 +52,7 @@ impl State {
 
     pub fn page(&self) -> Page {
         let name = match self.view {
-            View::Explore | View::Steps | View::Worksheets => "",
+            View::Explore | View::Steps | View::Code | View::Worksheets => "",
             View::Lesson => self.lesson.chapter().id,
             View::Practice => self.practice.setup.exercise.id(),
             View::Mistakes => self.home.mistakes.page.id(),
@@ -60,7 +65,7 @@ impl State {
         self.workspace_mut().rest();
         self.view = view;
         self.home.tool = match view {
-            View::Explore => Tool::Explore,
+            View::Explore | View::Code => Tool::Explore,
             View::Steps => Tool::Steps,
             View::Mistakes => Tool::Mistakes,
             View::Lesson | View::Practice | View::Worksheets => Tool::None,
@@ -124,15 +129,18 @@ impl State {
                 self.practise(setup);
                 self.practice.workspace_mut().open(ToolBookmark::Exercise(work));
             }
+            Place::Code(Some(draft)) => self.code.open(draft, &mut self.effects),
+            Place::Code(None) => {}
             Place::Mistakes(bookmark) => self.home.open(ToolBookmark::Mistakes(bookmark)),
             Place::Worksheets(sheets) => self.worksheets = sheets,
         }
     }
 
-    /// The chapter that is still open has newer work than any entry in the browser's history.
+    /// The open chapter and the editor have newer work than any entry in the browser's history.
     pub(super) fn return_to(&mut self, place: Place) {
         match place {
             Place::Lesson(chapter) if chapter.index == self.lesson.index => self.go(View::Lesson),
+            Place::Code(_) => self.go(View::Code),
             place => self.visit(place),
         }
     }
@@ -155,6 +163,8 @@ impl State {
     pub(super) fn show_home(&mut self) {
         if self.view == View::Practice {
             self.practise(Setup { source: Source::Own, ..self.practice.setup });
+        } else if self.view == View::Code {
+            self.code.shown = Shown::Own;
         } else if !self.is_at_home() {
             self.go(View::Explore);
         }

@@ -12,6 +12,7 @@ pub(crate) enum Menu {
     Shape,
     Display,
     Algorithm,
+    Code,
     Teach,
 }
 
@@ -24,6 +25,7 @@ pub(crate) enum Dialog {
     Import,
     Export,
     Recent,
+    Drafts,
     Share,
     Costs,
     TestSet,

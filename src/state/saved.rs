@@ -9,7 +9,7 @@ use super::panel::Dialog;
 use super::progress::Progress;
 use super::settings::Settings;
 use crate::Dungeon;
-use crate::saving::{Loaded, Navigation, News, Note, Opened, Saving, Wanted};
+use crate::saving::{Loaded, Navigation, News, Note, Opened, Records, SavedDraft, Saving, Wanted};
 use crate::text::link::names_a_dungeon;
 use crate::text::stored::Unreadable;
 
@@ -27,6 +27,7 @@ pub(crate) struct Arrival {
     pub settings: Option<String>,
     pub progress: Option<String>,
     pub tab: Option<String>,
+    pub drafts: Records,
 }
 
 /// Why a saved dungeon is being loaded.
@@ -62,6 +63,11 @@ impl State {
         saving.assume_note(Note::Progress, state.progress.record());
         let tab = saving.recall_tab(arrival.tab.as_deref(), &arrival.fragment, arrival.navigation);
         state.saving = Some(saving);
+        let drafts = SavedDraft::all_in(&arrival.drafts);
+        state.tabs_draft = drafts.iter().find(|draft| Some(&draft.id) == tab.draft.as_ref()).cloned();
+        if let Some(draft) = state.tabs_draft.clone().or(drafts.into_iter().next()) {
+            state.restore_draft(&draft);
+        }
         let opening = Opening::TabsOwn { fragment: arrival.fragment, scene: tab.scene };
         state.load(Wanted { ids: tab.ids, or_latest: false }, opening);
         state.save();
@@ -71,6 +77,11 @@ impl State {
     /// The saved dungeon that edits go to.
     pub fn saved_id(&self) -> Option<&str> {
         self.saving.as_ref()?.id()
+    }
+
+    /// The saved draft that edits go to.
+    pub fn draft_id(&self) -> Option<&str> {
+        self.saving.as_ref()?.draft_id()
     }
 
     /// Whether a saved dungeon is being loaded.
@@ -140,6 +151,7 @@ impl State {
             match news {
                 News::Opened(opened) => self.finish_opening(opened),
                 News::List(shelf) => self.shelf = shelf,
+                News::Drafts(drafts) => self.drafts = drafts,
                 News::CannotSave => self.warn(CANNOT_SAVE),
                 News::SavingAgain => self.notices.retain(|notice| notice.text != CANNOT_SAVE),
                 News::Outdated => {
@@ -160,6 +172,7 @@ impl State {
         saving.look(self.home.document.snapshot());
         saving.keep_note(Note::Settings, self.settings.record());
         saving.keep_note(Note::Progress, self.progress.record());
+        saving.keep_draft(self.code.number, &self.code.draft, self.code.is_running());
         // Until the dungeon is in place, the tab's record is still needed as it is.
         if !self.is_opening() {
             saving.keep_tab(&self.scene_for_reload());

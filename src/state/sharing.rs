@@ -24,6 +24,7 @@ impl State {
             View::Lesson => Place::Lesson(self.lesson.bookmark()),
             View::Steps => Place::Steps(home.stepper.bookmark()),
             View::Practice => Place::Practice(self.practice.setup, exercise::Bookmark::Untouched),
+            View::Code => Place::Code(None),
             View::Mistakes => Place::Mistakes(home.mistakes.bookmark()),
             View::Worksheets => Place::Worksheets(self.worksheets),
         }
@@ -36,20 +37,27 @@ impl State {
         Bookmark { place: self.place(), look, reveal: self.reveal }
     }
 
-    /// The shortest fragment that opens this scene, if the dungeon's part fits `limit`.
+    /// The shortest fragment that opens this scene, if the dungeon and any code fit `limit`.
     pub fn share(&self, limit: usize) -> Option<String> {
         let shows_own_dungeon = match self.view {
-            View::Explore | View::Steps | View::Mistakes => true,
+            View::Explore | View::Steps | View::Code | View::Mistakes => true,
             View::Practice => self.practice.setup.source == Source::Own,
             View::Lesson | View::Worksheets => false,
         };
-        let document = &self.workspace().document;
+        let document = if self.view == View::Code { &self.home.document } else { &self.workspace().document };
         let dungeon = if shows_own_dungeon {
             link::shortest(document.dungeon(), document.origin().recipe, limit)?
         } else {
             String::new()
         };
-        Some(seal::sealed(&joined(&dungeon, &self.bookmark().write())))
+        let mut bookmark = self.bookmark();
+        let has_code = self.view == View::Code && !self.code.is_blank();
+        if has_code {
+            bookmark.place = Place::Code(Some(self.code.draft.clone()));
+        }
+        let scene = bookmark.write();
+        let is_too_long = has_code && (self.code.draft.is_too_long() || dungeon.len() + scene.len() > limit);
+        (!is_too_long).then(|| seal::sealed(&joined(&dungeon, &scene)))
     }
 
     /// What follows the dungeon in the address bar.

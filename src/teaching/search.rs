@@ -45,7 +45,7 @@ pub(crate) fn shrink(mut dungeon: Dungeon, fails: &dyn Fn(&Dungeon) -> bool) -> 
     dungeon
 }
 
-fn one_step_smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
+pub(crate) fn one_step_smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
     let size = dungeon.size();
     let mut smaller = Vec::new();
     for axis in [Axis::Rows, Axis::Columns].into_iter().filter(|&axis| size.along(axis) > 1) {

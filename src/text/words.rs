@@ -36,6 +36,14 @@ pub(crate) fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(amount as i64), if amount == 1 { "" } else { "s" })
 }
 
+/// The size of a download.
+pub(crate) fn bytes(amount: u64) -> String {
+    match amount {
+        ..1_000_000 => format!("{} KB", amount.div_ceil(1_000)),
+        _ => format!("{:.1} MB", amount as f64 / 1e6),
+    }
+}
+
 pub(crate) fn capital(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(first) = text.get_mut(..1) {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{button, figure, icon_button, messages};
-use super::{Store, dialogs, explore, lesson, mistakes, practice, steps, teach, transfer};
+use super::{Store, code, dialogs, explore, lesson, mistakes, practice, steps, teach, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
 use crate::state::{Action, Dialog, Page, View};
@@ -48,6 +48,7 @@ impl Component for App {
             View::Lesson => lesson::view(store, &state.lesson),
             View::Steps => steps::view(store, workspace),
             View::Practice => practice::view(store, &state.practice),
+            View::Code => code::view(store, &state.code, workspace),
             View::Mistakes => mistakes::view(store, workspace),
             View::Worksheets => teach::worksheets::view(store, state.worksheets),
         };
@@ -77,7 +78,7 @@ impl Component for App {
 }
 
 fn header(store: &Store) -> Html {
-    let current = store.state().view;
+    let current = store.state().view.marked();
     let tabs = View::VARIANTS.iter().filter_map(|&view| {
         let name = view.tab()?;
         let mark = (view == current).then_some("page");

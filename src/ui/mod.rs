@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod chart;
+mod code;
 mod dialogs;
 mod explore;
 mod icons;

@@ -35,7 +35,7 @@ pub(super) fn brief(store: &Store, workspace: &Workspace, tool: Html) -> Html {
     html! { <div class="toolbar">{ dungeon_menu(store) }{ tool }{ history(store, workspace) }</div> }
 }
 
-fn history(store: &Store, workspace: &Workspace) -> Html {
+pub(super) fn history(store: &Store, workspace: &Workspace) -> Html {
     let travel = |icon, label, travel| {
         icon_button(icon, label, store.on(Action::Travel(travel)), workspace.document.can(travel))
     };
@@ -47,7 +47,7 @@ fn history(store: &Store, workspace: &Workspace) -> Html {
     }
 }
 
-fn dungeon_menu(store: &Store) -> Html {
+pub(super) fn dungeon_menu(store: &Store) -> Html {
     menu(store, "Dungeon", Menu::Dungeon, || {
         let show = |label, dialog: Dialog| item(store, label, dialog);
         let entries = [

@@ -30,10 +30,10 @@ pub(super) fn link(state: &State, limit: usize) -> Option<String> {
 pub(super) fn share(store: &Store) {
     let Some(link) = link(&store.state(), CHAT_LENGTH) else { return store.send(Dialog::Share) };
     let state = store.state();
-    let opens = if state.view == View::Practice {
-        "this exercise at its start"
-    } else {
-        "this dungeon and this view"
+    let opens = match state.view {
+        View::Practice => "this exercise at its start",
+        View::Code => "your code and your dungeon",
+        _ => "this dungeon and this view",
     };
     let is_revealed = state.reveal.is_some_and(|stage| stage > Reveal::Nothing);
     let warning = if is_revealed { ", with what is revealed now" } else { "" };
@@ -66,6 +66,16 @@ pub(super) fn text(state: &State, export: Export) -> String {
     export.text(&state.workspace().document).unwrap_or_else(|| svg(state))
 }
 
+pub(super) fn download_text(store: &Store, name: &str, text: &str) {
+    save_as(store, name, transfer::text_blob(text));
+}
+
+fn save_as(store: &Store, name: &str, blob: Option<Blob>) {
+    if blob.and_then(|blob| transfer::download(name, &blob)).is_none() {
+        store.report(Event::Fail("The browser could not make the file.".into()));
+    }
+}
+
 pub(super) fn download(store: &Store, export: Export) {
     let store = store.clone();
     spawn_local(async move {
@@ -74,8 +84,6 @@ pub(super) fn download(store: &Store, export: Export) {
             Export::Png => png(&store).await,
             _ => transfer::text_blob(&text(&store.state(), export)),
         };
-        if blob.and_then(|blob| transfer::download(&name, &blob)).is_none() {
-            store.report(Event::Fail("The browser could not make the file.".into()));
-        }
+        save_as(&store, &name, blob);
     });
 }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::Dungeon;
 use crate::saving::layout::{self, SUMMARY};
 use crate::saving::store::{text_at, texts_under};
-use crate::saving::{Change, Records, Reply, Request, Storage, Ticket, Transaction};
+use crate::saving::{Change, Records, Reply, Request, Storage, Ticket, Transaction, Value};
 
 pub const TABS: usize = 2;
 
@@ -54,6 +54,17 @@ impl Browser {
             Request::Change(ticket, storage, change) => {
                 make(self.area(tab, storage), change);
                 self.replies[tab].push_back((ticket, Reply::Done));
+            }
+            Request::Replace { ticket, key, expected, text } => {
+                let found = text_at(&self.lasting, &key).map(String::from);
+                if found == expected {
+                    self.perform(
+                        tab,
+                        Request::Change(ticket, Storage::Lasting, Change::Put(key, Value::Text(text))),
+                    );
+                } else {
+                    self.replies[tab].push_back((ticket, Reply::Unexpected(found)));
+                }
             }
             Request::Wait(ticket, _) => self.timers[tab].push(ticket),
             Request::Hold(name) => {

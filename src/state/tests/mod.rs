@@ -1,5 +1,6 @@
 //! Tests that drive the whole state, as the page does.
 
+mod code;
 mod editing;
 mod links;
 mod practice;

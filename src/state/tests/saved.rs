@@ -10,7 +10,7 @@ use crate::state::inbox::Import;
 use crate::state::{Action, Arrival, Dialog, Event, SavedAction, State, Travel, View};
 
 /// Loads a page in the browser's first tab.
-fn start(browser: &mut Browser, fragment: &str, navigation: Navigation) -> State {
+pub(super) fn start(browser: &mut Browser, fragment: &str, navigation: Navigation) -> State {
     browser.end(0);
     let text_of = |note: Note| {
         let records = if note.storage() == Storage::Tab { &browser.sessions[0] } else { &browser.lasting };
@@ -24,13 +24,16 @@ fn start(browser: &mut Browser, fragment: &str, navigation: Navigation) -> State
         settings: text_of(Note::Settings),
         progress: text_of(Note::Progress),
         tab: text_of(Note::Tab),
+        drafts: browser.lasting.clone(),
     };
     let mut state = State::saved(CLASSIC.dungeon(), arrival);
+    settle(&mut state, browser);
+    state.receive(Event::Started);
     settle(&mut state, browser);
     state
 }
 
-fn settle(state: &mut State, browser: &mut Browser) {
+pub(super) fn settle(state: &mut State, browser: &mut Browser) {
     loop {
         for effect in state.take_effects() {
             if let Effect::Store(request) = effect {

@@ -62,7 +62,6 @@ pub(crate) struct Trial {
 
 pub(crate) struct Claim {
     pub number: i64,
-    /// With the claimed health if that is too little, and otherwise with the answer.
     pub proof: Proof,
     pub diagnosis: Option<Diagnosis>,
     /// The revision that the number was given for.
@@ -104,10 +103,9 @@ impl Mistakes {
                 self.counterexample = self.method().and_then(Method::counterexample);
             }
             MistakesAction::Claim(number) => {
-                let proof = |number| Proof::new((number < document.answer()).then_some(number));
                 self.claim = number.map(|number| Claim {
                     number,
-                    proof: proof(number),
+                    proof: Proof::against(Some(number), document),
                     diagnosis: None,
                     revision: document.revision(),
                 });

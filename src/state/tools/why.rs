@@ -123,7 +123,7 @@ pub(crate) struct Proof {
 }
 
 impl Proof {
-    pub(super) fn new(health: Option<i64>) -> Self {
+    fn new(health: Option<i64>) -> Self {
         // Far more than any dungeon needs, and far from overflow.
         Self {
             health: health.map(|health| health.clamp(-1 << 50, 1 << 50)),
@@ -132,7 +132,12 @@ impl Proof {
         }
     }
 
-    pub(super) fn work(&mut self, document: &Document) -> bool {
+    /// With the claimed health if that is too little, and otherwise with the answer.
+    pub fn against(claimed: Option<i64>, document: &Document) -> Self {
+        Self::new(claimed.filter(|&claimed| claimed < document.answer()))
+    }
+
+    pub fn work(&mut self, document: &Document) -> bool {
         let (dungeon, health) = (document.dungeon(), self.health.unwrap_or(document.answer()));
         let start = || {
             (
@@ -147,7 +152,7 @@ impl Proof {
         self.outcome.get().map_or("Working…".into(), |(pass, route)| verdict(pass, route))
     }
 
-    pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
+    pub fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
         let mut scene = Scene::new(document.dungeon());
         let Some((pass, route)) = self.outcome.get() else { return scene };
         if route.starting_health() >= document.answer() {

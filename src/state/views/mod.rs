@@ -1,5 +1,6 @@
 //! The views. Each has one purpose.
 
+pub(crate) mod code;
 pub(crate) mod lesson;
 pub(crate) mod practice;
 pub(crate) mod worksheets;
@@ -14,6 +15,7 @@ pub(crate) enum View {
     Lesson,
     Steps,
     Practice,
+    Code,
     Mistakes,
     Worksheets,
 }
@@ -26,6 +28,7 @@ impl View {
             Self::Lesson => "lesson",
             Self::Steps => "steps",
             Self::Practice => "practice",
+            Self::Code => "code",
             Self::Mistakes => "mistakes",
             Self::Worksheets => "worksheets",
         }
@@ -42,8 +45,13 @@ impl View {
             Self::Lesson => Some("Learn"),
             Self::Steps => Some("Steps"),
             Self::Practice => Some("Practice"),
-            Self::Mistakes => Some("My answer is wrong"),
-            Self::Worksheets => None,
+            Self::Code => Some("My code"),
+            Self::Mistakes | Self::Worksheets => None,
         }
+    }
+
+    /// The view whose tab is marked while this one is open.
+    pub fn marked(self) -> Self {
+        if self == Self::Mistakes { Self::Code } else { self }
     }
 }

@@ -1,6 +1,6 @@
 //! Running a method, right or wrong, on a dungeon.
 
-use std::cmp::Ordering;
+use strum::VariantArray;
 
 use crate::dungeon::Size;
 use crate::teaching::rule::Rule;
@@ -18,12 +18,64 @@ pub(crate) enum Method {
 /// What a forward table keeps of the two ways into a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keeping {
-    LowestNeed,
-    AboveOnTie,
+    One(Preference),
     BestOfBoth,
 }
 
+/// How a forward table chooses between two ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preference {
+    pub merit: Merit,
+    pub tie: Tie,
+    /// It compares the two neighbours as they are, and adds the room afterwards.
+    pub is_before_room: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Merit {
+    LowestNeed,
+    HighestTotal,
+    /// With the health that the route needs, what he would have now.
+    MostHealth,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Tie {
+    OtherMerit,
+    Above,
+    Left,
+}
+
+impl Preference {
+    pub const USUAL: Self = Self { merit: Merit::LowestNeed, tie: Tie::OtherMerit, is_before_room: false };
+
+    fn takes_above(self, above: Pair, left: Pair) -> bool {
+        let lower_need = left.need.cmp(&above.need);
+        let higher_total = above.total.cmp(&left.total);
+        let (first, second) = match self.merit {
+            Merit::LowestNeed => (lower_need, higher_total),
+            Merit::HighestTotal => (higher_total, lower_need),
+            Merit::MostHealth => ((above.need + above.total).cmp(&(left.need + left.total)), lower_need),
+        };
+        match self.tie {
+            Tie::OtherMerit => first.then(second).is_ge(),
+            Tie::Above => first.is_ge(),
+            Tie::Left => first.is_gt(),
+        }
+    }
+}
+
 impl Method {
+    /// Every way that we know of keeping one route for each room.
+    pub fn forward_family() -> impl Iterator<Item = Self> {
+        let rules =
+            Merit::VARIANTS.iter().flat_map(|&merit| Tie::VARIANTS.iter().map(move |&tie| (merit, tie)));
+        rules.flat_map(|(merit, tie)| {
+            [false, true]
+                .map(|is_before_room| Self::Forward(Keeping::One(Preference { merit, tie, is_before_room })))
+        })
+    }
+
     pub fn answer(self, dungeon: &Dungeon) -> i64 {
         let mut attempt = Attempt::new(self, dungeon.size());
         attempt.work(dungeon, usize::MAX);
@@ -154,21 +206,22 @@ impl Attempt {
     /// The way into a room that a forward table keeps.
     fn choose(&self, dungeon: &Dungeon, keeping: Keeping, at: Position) -> Way {
         let room = dungeon.room(at);
-        let mut ways =
-            at.sources().map(|from| Way { pair: self.pair(from).entering(room), from: Some(from) });
-        let (above, left) = match (ways.next(), ways.next()) {
+        let way = |from: Position| Way { pair: self.pair(from).entering(room), from: Some(from) };
+        let mut sources = at.sources();
+        let (above, left) = match (sources.next(), sources.next()) {
             (Some(above), Some(left)) => (above, left),
-            (Some(only), None) => return only,
+            (Some(only), None) => return way(only),
             (None, _) => return Way { pair: Pair::OUTSIDE.entering(room), from: None },
         };
-        let above_wins = match above.pair.need.cmp(&left.pair.need) {
-            Ordering::Less => true,
-            Ordering::Equal => keeping == Keeping::AboveOnTie || above.pair.total >= left.pair.total,
-            Ordering::Greater => false,
+        let preference = match keeping {
+            Keeping::One(preference) => preference,
+            Keeping::BestOfBoth => Preference::USUAL,
         };
-        let mut kept = if above_wins { above } else { left };
+        let compared = |from| if preference.is_before_room { self.pair(from) } else { way(from).pair };
+        let mut kept =
+            way(if preference.takes_above(compared(above), compared(left)) { above } else { left });
         if keeping == Keeping::BestOfBoth {
-            kept.pair.total = above.pair.total.max(left.pair.total);
+            kept.pair.total = way(above).pair.total.max(way(left).pair.total);
         }
         kept
     }

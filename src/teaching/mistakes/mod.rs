@@ -3,11 +3,10 @@
 mod attempt;
 pub(crate) mod diagnosis;
 mod explain;
-pub(crate) mod test_set;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attempt::{Attempt, Keeping, Method};
+pub(crate) use attempt::{Attempt, Keeping, Method, Preference, Tie};
 pub(crate) use explain::Explanation;
 
 use super::rule::{Answer, Direction, Edges, Floor, LastRoom, Pick, Rule, Sign};
@@ -57,7 +56,7 @@ pub(crate) const FORWARD: Mistake = Mistake {
     name: "Keeping the lowest need so far",
     did: "Fills from the start, and keeps for each room the route with the lowest need so far; on a tie, the one with more health.",
     lesson: "A route so far has two merits, a low need and a high total, and which matters more depends on rooms not yet seen. So one pair per room is too little, and no change of one line mends it. Fill backwards, where one number says it all, or fix the starting health first, as binary search does.",
-    method: Method::Forward(Keeping::LowestNeed),
+    method: Method::Forward(Keeping::One(Preference::USUAL)),
 };
 
 pub(crate) const FORWARD_TIES: Mistake = Mistake {
@@ -65,7 +64,7 @@ pub(crate) const FORWARD_TIES: Mistake = Mistake {
     name: "Lowest need, careless of ties",
     did: "Fills from the start and keeps the lowest need so far; on a tie, the route from above, whatever its health.",
     lesson: "Breaking ties by health mends some cases, but one pair per room still fails on others. Fill backwards instead.",
-    method: Method::Forward(Keeping::AboveOnTie),
+    method: Method::Forward(Keeping::One(Preference { tie: Tie::Above, ..Preference::USUAL })),
 };
 
 pub(crate) const FORWARD_MIXED: Mistake = Mistake {

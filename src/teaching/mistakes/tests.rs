@@ -1,10 +1,9 @@
 use super::diagnosis::{Diagnosis, Stage};
-use super::{Attempt, Explanation, MISTAKES, Method, Mistake, test_set};
-use crate::algorithms::listing::Language;
+use super::{Attempt, Explanation, MISTAKES, Method, Mistake};
 use crate::dungeon::Axis;
 use crate::teaching::rule::Rule;
 use crate::testing::{brute_force, check, dungeons, worked};
-use crate::{Dungeon, Position, read, solve};
+use crate::{Dungeon, Position, solve};
 
 fn trap() -> Dungeon {
     Dungeon::literal(&[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]])
@@ -113,22 +112,4 @@ fn the_dialogue_ends_at_each_mistake() {
 fn a_fault_of_another_kind_is_not_blamed_on_a_suspect() {
     assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 5 } else { brute_force(dungeon) }), None);
     assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 2 } else { 777 }), None);
-}
-
-#[test]
-fn the_test_set_catches_them_all_in_every_form() {
-    let cases: Vec<&Dungeon> = test_set::cases().iter().map(|case| &case.1).collect();
-    assert!(
-        MISTAKES.iter().all(|mistake| cases
-            .iter()
-            .any(|dungeon| mistake.method.answer(dungeon) != brute_force(dungeon)))
-    );
-    for language in Language::ALL.map(Some).into_iter().chain([None]) {
-        let readings = read(&test_set::write(language)).unwrap();
-        assert_eq!(
-            readings.iter().map(|reading| &reading.dungeon).collect::<Vec<_>>(),
-            cases,
-            "{language:?}"
-        );
-    }
 }

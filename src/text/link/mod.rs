@@ -1,6 +1,7 @@
 //! The fragment of a link, and the dungeon in it.
 
 mod packed;
+pub(crate) mod packed_text;
 pub(crate) mod seal;
 
 use super::number::parse_room;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::state::export::Export;
-use crate::state::{Action, Document, Event, Reveal};
+use crate::state::{Action, Document, Event, Reveal, View};
 use crate::text::link::{CHAT_LENGTH, LONGEST, SAFE_LENGTH};
 use crate::text::words::count;
 use crate::text::write::Format;
@@ -65,10 +65,16 @@ pub(super) fn share(store: &Store) -> Html {
         let link = transfer::link(&store.state(), LONGEST);
         match link {
             Some(link) => transfer::copy(store, link, "Link copied."),
-            None => store.report(Event::Fail("This dungeon is too large for any link.".into())),
+            None => store.report(Event::Fail("This is too large for any link.".into())),
         }
     });
-    let download = store.callback(|store, _| transfer::download(store, Export::Rooms(Format::Json)));
+    let download = store.callback(|store, _| {
+        let code = (store.state().view == View::Code).then(|| store.state().code.submission.clone());
+        match code {
+            Some(code) => transfer::download_text(store, code.file_name(), &code.source),
+            None => transfer::download(store, Export::Rooms(Format::Json)),
+        }
+    });
     let field = link.map(|link| {
         html! { <label class="field"><span>{ "Link" }</span><input readonly=true value={link} /></label> }
     });

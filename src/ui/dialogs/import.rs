@@ -1,15 +1,16 @@
 //! The text box, with a preview of each reading.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::dungeons::card;
 use crate::picture::Scene;
-use crate::shell::{self, Store};
-use crate::state::Action;
+use crate::shell::Store;
+use crate::source::is_solution;
 use crate::state::inbox::{Import, LONG_TEXT};
+use crate::state::{Action, DraftAction};
 use crate::text::words::count;
-use crate::ui::widgets::{button, paragraph, thumbnail};
+use crate::ui::widgets::{button, file_button, paragraph, thumbnail};
 
 const MOST_PICTURES: usize = 24;
 
@@ -28,14 +29,6 @@ pub(super) fn view(store: &Store) -> Html {
             store.send(typed(text));
         }
     });
-    let onchange = store.callback(|store, event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            shell::open_file(store, file);
-        }
-        // So that the same file can be chosen again once it is mended.
-        input.set_value("");
-    });
     let cards = inbox.readings.iter().enumerate().map(|(index, reading)| {
         let picture = if index < MOST_PICTURES {
             thumbnail(&Scene::new(&reading.dungeon), 170.0)
@@ -49,6 +42,12 @@ pub(super) fn view(store: &Store) -> Html {
             store.on(Import::Pick(index)),
         )
     });
+    let as_code = is_solution(&inbox.text).then(|| {
+        let open =
+            button("primary", "Open it in My code", store.on(DraftAction::Begin(inbox.text.to_string())));
+        html! { <div class="message">{ paragraph("", "This text is a solution.") }{ open }</div> }
+    });
+    let problem = inbox.problem.as_ref().filter(|_| as_code.is_none());
     let status = match inbox.readings.len() {
         0 => String::new(),
         1 => "One dungeon found.".into(),
@@ -76,12 +75,11 @@ pub(super) fn view(store: &Store) -> Html {
                 }
             </div>
             <div class="row">
-                <label class="file">{ "Open a file…" }<input type="file" {onchange} /></label>
+                { file_button(store, "file", "Open a file…") }
                 { paragraph("hint", "You can also paste or drop anywhere on the page.") }
             </div>
-            <div>
-                if let Some(problem) = &inbox.problem { <p class="message error" role="alert">{ problem }</p> }
-            </div>
+            <div>if let Some(problem) = problem { <p class="message error" role="alert">{ problem }</p> }</div>
+            <div>{ as_code }</div>
             <p role="status">{ status }</p>
             <div class="cards">{ for cards }</div>
         </>

@@ -1,5 +1,6 @@
 //! Dialogs, and the frame that they share.
 
+mod drafts;
 pub(super) mod dungeons;
 mod export;
 mod import;
@@ -26,6 +27,7 @@ pub(super) fn view(store: &Store, dialog: Dialog, workspace: &Workspace) -> Html
         Dialog::Export => ("Copy or download", export::view(store, document)),
         Dialog::Share => ("Share", export::share(store)),
         Dialog::Recent => ("Recent dungeons", recent::view(store)),
+        Dialog::Drafts => ("Earlier code", drafts::view(store)),
         Dialog::Keys => ("Keys", keys::view()),
         Dialog::TestSet => ("A test set", super::mistakes::test_set::view(store)),
         Dialog::Embed => ("Embed this view", super::teach::embed(store)),

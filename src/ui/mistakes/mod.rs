@@ -11,7 +11,7 @@ use super::board::board;
 use super::widgets::{button, paragraph};
 use super::{Store, toolbar};
 use crate::state::tools::mistakes::{MistakesAction, Page};
-use crate::state::{Board, Dialog, Reveal, Workspace};
+use crate::state::{Action, Board, Dialog, Reveal, View, Workspace};
 use crate::teaching::mistakes::{MISTAKES, Method, Mistake};
 use crate::teaching::rule::Rule;
 use crate::text::words::number;
@@ -30,7 +30,12 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let (key, lead, details) = match page {
         Page::List => (
             "list",
-            claim::form(store, workspace),
+            html! {
+                <>
+                    <div>{ button("quiet back", "← My code", store.on(Action::Go(View::Code))) }</div>
+                    { claim::form(store, workspace) }
+                </>
+            },
             html! { <>{ claim::dialogue(store, workspace) }{ list(store, workspace) }</> },
         ),
         Page::Mistake(mistake) => (

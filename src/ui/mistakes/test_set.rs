@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::teaching::mistakes::{MISTAKES, test_set};
+use crate::checking::test_set;
+use crate::teaching::mistakes::MISTAKES;
 use crate::ui::steps::listing::language_picker;
 use crate::ui::widgets::{button, code_box, paragraph};
 use crate::ui::{Store, transfer};
@@ -13,7 +14,7 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
         store.callback(move |store, _| transfer::copy(store, test_set::write(language), "Copied."))
     };
     let intro = format!(
-        "These {} small dungeons cover the edge cases, and between them catch all {} mistakes.",
+        "These {} small dungeons come from the tests of My code. They cover the edge cases, and between them they catch all {} common mistakes.",
         test_set::cases().len(),
         MISTAKES.len()
     );

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use web_sys::{FormData, HtmlFormElement};
+use web_sys::{FormData, HtmlFormElement, HtmlInputElement};
 use yew::prelude::*;
 
+use crate::shell;
 use crate::state::{self, Action};
 use crate::text::number::{NumberError, parse_whole};
 use crate::text::words::quote;
@@ -66,6 +67,19 @@ pub(in crate::ui) fn select_field(
         .iter()
         .map(|&(value, label)| html! { <option {value} selected={value == chosen}>{ label }</option> });
     html! { <label class="field"><span>{ label }</span><select {name}>{ for options }</select></label> }
+}
+
+/// Opens the chosen file as a dungeon or as code.
+pub(in crate::ui) fn file_button(store: &Store, class: &'static str, label: &'static str) -> Html {
+    let onchange = store.callback(|store, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            shell::open_file(store, file);
+        }
+        // So that the same file can be chosen again once it is mended.
+        input.set_value("");
+    });
+    html! { <label {class}>{ label }<input type="file" {onchange} /></label> }
 }
 
 /// Asks for one whole number.

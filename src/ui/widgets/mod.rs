@@ -2,7 +2,7 @@
 
 mod forms;
 
-pub(super) use forms::{Fields, field, form, number_form, select_field, with_property};
+pub(super) use forms::{Fields, field, file_button, form, number_form, select_field, with_property};
 use yew::prelude::*;
 
 use super::Store;

@@ -1,5 +1,7 @@
 //! `window.dungeonGame`. Its declaration is `web/dungeon-game.d.ts`.
 
+mod check;
+
 use js_sys::{Array, Int32Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -57,6 +59,7 @@ pub(crate) fn install(show: impl Fn(Dungeon) + 'static) {
     );
     export(&api, "read", Box::new(|[text, ..]| read(&text)));
     export(&api, "explain", Box::new(|[rooms, row, col]| explain(&dungeon_from(&rooms)?, &row, &col)));
+    export(&api, "check", Box::new(|[source, options, _]| Ok(check::start(source, options).into())));
     let _ = Reflect::set(&crate::browser::window(), &"dungeonGame".into(), &api);
 }
 

@@ -1,37 +1,38 @@
-//! A few small dungeons that catch every mistake, with the edge cases.
+//! A few dozen small dungeons from the suite, as assertions to take away.
 
 use std::sync::OnceLock;
 
-use super::MISTAKES;
+use super::suite::{Case, Kind};
 use crate::algorithms::listing::Language;
-use crate::dungeon::Size;
-use crate::dungeon::random::Dice;
+use crate::teaching::mistakes::{MISTAKES, Method};
+use crate::teaching::search::weight;
 use crate::text::write::Layout;
 use crate::{Dungeon, minimum_health};
+
+/// Each kind's name in the assertions, and how many of its first dungeons are sampled, and how densely.
+const SAMPLES: [(Kind, &str, usize, usize); 5] = [
+    (Kind::Tiny, "tiny", 138, 11),
+    (Kind::Shapes, "shapes", 120, 8),
+    (Kind::Traps, "two routes meet", 130, 9),
+    (Kind::Strong, "large values", 60, 9),
+    (Kind::Corridors, "a corridor of demons", 2, 1),
+];
 
 pub(crate) fn cases() -> &'static [(String, Dungeon)] {
     static CASES: OnceLock<Vec<(String, Dungeon)>> = OnceLock::new();
     CASES.get_or_init(|| {
-        let mut dice = Dice::new(3);
-        let edges = [
-            ("one room, a demon", (1, 1), (-9, -1)),
-            ("one room, an orb", (1, 1), (1, 9)),
-            ("one row", (1, 4), (-9, 6)),
-            ("one column", (4, 1), (-9, 6)),
-            ("tall", (4, 2), (-9, 6)),
-            ("wide", (2, 4), (-9, 6)),
-            ("all negative", (3, 3), (-9, -1)),
-            ("large values", (2, 3), (-1_000_000, -900_000)),
-        ];
-        let mut cases: Vec<(String, Dungeon)> = edges
-            .map(|(name, (rows, cols), (low, high))| {
-                (name.into(), dice.dungeon(Size::new(rows, cols), low, high))
-            })
-            .into();
-        for mistake in &MISTAKES {
-            let is_caught = cases.iter().any(|(_, dungeon)| mistake.method.fails_on(dungeon));
-            if !is_caught && let Some(dungeon) = mistake.method.counterexample() {
-                cases.push((format!("catches {}", mistake.id), dungeon));
+        let (mut cases, mut pool) = (Vec::new(), Vec::new());
+        for (kind, name, first, stride) in SAMPLES {
+            let dungeons: Vec<Dungeon> = kind.cases().iter().take(first).map(Case::dungeon).collect();
+            cases.extend(dungeons.iter().step_by(stride).map(|dungeon| (name.to_owned(), dungeon.clone())));
+            pool.extend(dungeons);
+        }
+        pool.sort_by_cached_key(weight);
+        let known = MISTAKES.iter().map(|mistake| (mistake.id, mistake.method));
+        for (id, method) in known.chain(Method::forward_family().map(|method| ("forward", method))) {
+            let is_caught = cases.iter().any(|(_, dungeon)| method.fails_on(dungeon));
+            if !is_caught && let Some(dungeon) = pool.iter().find(|dungeon| method.fails_on(dungeon)) {
+                cases.push((format!("catches {id}"), dungeon.clone()));
             }
         }
         cases
@@ -69,7 +70,7 @@ fn assertion(language: Language, name: &str, dungeon: &Dungeon) -> String {
             "if (new Solution().calculateMinimumHP(new int[][]{grid}) != {answer}) throw new AssertionError(\"{name}\");"
         ),
         Language::JavaScript => {
-            format!("console.assert(calculateMinimumHP({grid}) === {answer}, \"{name}\");")
+            format!("if (calculateMinimumHP({grid}) !== {answer}) throw new Error(\"{name}\");")
         }
         Language::Rust => {
             format!("assert_eq!(Solution::calculate_minimum_hp({grid}), {answer}, \"{name}\");")

@@ -1,0 +1,89 @@
+//! `dungeonGame.check`.
+
+use js_sys::Promise;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::future_to_promise;
+
+use crate::browser::runner::PageRunner;
+use crate::checking::verdict::Obstacle;
+use crate::checking::wording::Wording;
+use crate::checking::{Submission, Verdict, check, faults};
+use crate::minimum_health;
+use crate::source::Language;
+use crate::text::words::quote;
+
+#[derive(Default, Deserialize)]
+struct Options {
+    language: Option<String>,
+    problem: Option<String>,
+    entry: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    language: &'static str,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dungeon: Option<Vec<&'a [i32]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    got: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+}
+
+pub(super) fn start(source: JsValue, options: JsValue) -> Promise {
+    future_to_promise(async move {
+        run(&source, options).await.map_err(|message| js_sys::Error::new(&message).into())
+    })
+}
+
+async fn run(source: &JsValue, options: JsValue) -> Result<JsValue, String> {
+    let source = source.as_string().ok_or("The source must be a string.")?;
+    let options: Option<Options> = serde_wasm_bindgen::from_value(options)
+        .map_err(|_| "The options must be an object, such as { language: \"python\" }.")?;
+    let options = options.unwrap_or_default();
+    let unknown = |kind: &str, id: &str| format!("There is no {kind} called {}.", quote(id));
+    if let Some(problem) = options.problem.filter(|problem| problem != "dungeon") {
+        return Err(unknown("problem", &problem));
+    }
+    let language = options.language.map(|id| Language::from_id(&id).ok_or_else(|| unknown("language", &id)));
+    let submission = Submission::read(&source, language.transpose()?);
+    let language = submission.language;
+    let verdict = match submission.program(options.entry.as_deref()) {
+        Ok(program) => {
+            let mut runner = PageRunner::new(|_| {});
+            check(&mut runner, program).await.map_err(|halt| halt.describe(language))?.verdict
+        }
+        Err(obstacle) => Verdict::Unusable(obstacle),
+    };
+    super::to_js(&checked(&verdict, language))
+}
+
+fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
+    let dungeon = verdict.specimen().map(|specimen| &specimen.dungeon);
+    Checked {
+        verdict: verdict.id(),
+        reason: match verdict {
+            Verdict::Endless(..) => Some("endless"),
+            Verdict::Stateful(_) => Some("state"),
+            Verdict::Refused(fault) if faults::lacking(fault, language).is_some() => Some("unsupported"),
+            Verdict::Unusable(Obstacle::OtherLanguage | Obstacle::UnknownInput) => Some("unsupported"),
+            _ => None,
+        },
+        language: language.id(),
+        message: Wording::of(verdict, language).message(),
+        dungeon: dungeon.map(|dungeon| dungeon.rooms().chunks(dungeon.columns()).collect()),
+        got: match verdict {
+            Verdict::Wrong(_, value) => Some(&value.text),
+            _ => None,
+        },
+        expected: dungeon.map(minimum_health),
+        line: verdict.line().map(|line| line as u32),
+    }
+}

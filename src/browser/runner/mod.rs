@@ -1,0 +1,82 @@
+//! Runs a learner's code in the page's workers.
+
+mod wire;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Promise;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::parts::{self, JsRunner};
+use crate::checking::runner::{Halt, Progress, Reply, Request, Runner, Runtime};
+use crate::source::Language;
+
+type Listener = Rc<dyn Fn(Progress)>;
+
+/// Dropping it stops the code.
+pub(crate) struct PageRunner {
+    runner: JsRunner,
+    /// Emptied on dropping, since a download may go on reporting.
+    listener: Rc<RefCell<Option<Listener>>>,
+}
+
+impl PageRunner {
+    pub fn new(listener: impl Fn(Progress) + 'static) -> Self {
+        let listener = Rc::new(RefCell::new(Some(Rc::new(listener) as Listener)));
+        let shared = listener.clone();
+        let on_progress = Closure::<dyn Fn(f64, f64)>::new(move |loaded: f64, total: f64| {
+            tell(&shared, Progress::Loading { loaded: loaded as u64, total: total as u64 });
+        });
+        Self { runner: parts::create_runner(on_progress.into_js_value().unchecked_ref()), listener }
+    }
+}
+
+fn tell(listener: &RefCell<Option<Listener>>, progress: Progress) {
+    let listener = listener.borrow().clone();
+    if let Some(listener) = listener {
+        listener(progress);
+    }
+}
+
+impl Drop for PageRunner {
+    fn drop(&mut self) {
+        self.listener.take();
+        self.runner.stop();
+    }
+}
+
+impl Runner for PageRunner {
+    async fn describe(&mut self, language: Language) -> Runtime {
+        settled::<wire::Runtime>(parts::describe(language.id())).await.map_or(Runtime::Stored, Runtime::from)
+    }
+
+    async fn run(&mut self, requests: Vec<Request>) -> Result<Vec<Reply>, Halt> {
+        let requests: Vec<wire::Request> = requests.iter().map(wire::Request::from).collect();
+        let replies: Vec<wire::Reply> = settled(self.runner.run(&super::to_js(&requests))).await?;
+        Ok(replies.into_iter().map(Reply::from).collect())
+    }
+
+    fn report(&mut self, progress: Progress) {
+        tell(&self.listener, progress);
+    }
+}
+
+async fn settled<T: DeserializeOwned>(promise: Promise) -> Result<T, Halt> {
+    let value = JsFuture::from(promise).await.map_err(|error| halt(&error))?;
+    serde_wasm_bindgen::from_value(value).map_err(|error| Halt::Broken(error.to_string()))
+}
+
+fn halt(error: &JsValue) -> Halt {
+    let Some(error) = error.dyn_ref::<js_sys::Error>() else { return Halt::Broken("unknown error".into()) };
+    let message = String::from(error.message());
+    match (String::from(error.name()).as_str(), message.as_str()) {
+        ("Unconfined", "no-policy") => Halt::NoPolicy,
+        ("Unconfined", _) => Halt::NoWorker,
+        ("LeftOut", _) => Halt::LeftOut,
+        ("NotLoaded", _) => Halt::NotLoaded,
+        _ => Halt::Broken(message),
+    }
+}

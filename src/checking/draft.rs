@@ -1,0 +1,43 @@
+//! What the learner has in the editor, as links and storage hold it.
+
+use std::rc::Rc;
+
+use super::submission::MAX_SOURCE_BYTES;
+use crate::source::Language;
+use crate::text::link::packed_text;
+use crate::text::params::Params;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Draft {
+    pub text: Rc<str>,
+    /// `None` unless the learner chose it.
+    pub language: Option<Language>,
+    /// The same for the function to test.
+    pub entry: Option<String>,
+}
+
+impl Draft {
+    pub fn of(text: &str) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.text.len() > MAX_SOURCE_BYTES
+    }
+
+    /// `None` if there is no code among the parameters.
+    pub fn parse(params: &Params) -> Result<Option<Self>, String> {
+        let Some(packed) = params.get("code") else { return Ok(None) };
+        Ok(Some(Self {
+            text: packed_text::unpack(packed, MAX_SOURCE_BYTES)?.into(),
+            language: params.parsed("code-language", Language::from_id)?,
+            entry: params.get("entry").map(String::from),
+        }))
+    }
+
+    pub fn write(&self, params: &mut Params) {
+        params.add_some("code-language", self.language.map(Language::id));
+        params.add_some("entry", self.entry.as_ref());
+        params.add("code", packed_text::pack(&self.text));
+    }
+}

@@ -1,0 +1,84 @@
+//! A language's errors, in plain words.
+
+use super::runner::Fault;
+use crate::source::Language;
+
+const PYTHON_2_NAMES: [&str; 6] =
+    ["'xrange'", "'raw_input'", "'maxint'", "'unicode'", "'has_key'", "'iteritems'"];
+
+const OUTSIDE: &str = "It used an index that is outside the list or array.";
+const OVERFLOW: &str =
+    "A calculation gave a number that does not fit in its integer type. This is called overflow.";
+
+/// Why the code cannot run here, if the fault is ours and not the solution's.
+pub(crate) fn lacking(fault: &Fault, language: Language) -> Option<String> {
+    let Fault { name, message, .. } = fault;
+    let is_python_2 = language == Language::Python
+        && match name.as_str() {
+            "CompileError" => message.contains("Missing parentheses in call to"),
+            "NameError" | "AttributeError" => PYTHON_2_NAMES.iter().any(|old| message.contains(old)),
+            _ => false,
+        };
+    if is_python_2 {
+        Some("This looks like Python 2, and this page runs only Python 3.".into())
+    } else if name == "Unsupported" {
+        Some(format!("It needs {message}, which this page cannot provide."))
+    } else {
+        None
+    }
+}
+
+pub(crate) fn is_compile_error(fault: &Fault) -> bool {
+    fault.name == "CompileError"
+}
+
+/// What the error means, for those that a beginner often meets.
+pub(crate) fn meaning(fault: &Fault) -> Option<&'static str> {
+    let mentions = |words: &str| fault.message.contains(words);
+    Some(match fault.name.as_str() {
+        "IndexError" | "OutOfBounds" | "ArrayIndexOutOfBoundsException" | "IndexOutOfBoundsException" => {
+            OUTSIDE
+        }
+        "Panic" if mentions("out of bounds") => OUTSIDE,
+        "Panic" if mentions("overflow") => OVERFLOW,
+        "NullPointerException" => "It used null as if it were an array or an object.",
+        "KeyError" => "It looked up a key that is not in the dictionary.",
+        "NameError" | "ReferenceError" => "It used a name that is not defined at that point.",
+        "UnboundLocalError" => "It read a local variable before giving it a value.",
+        "StackOverflow" | "RecursionError" | "StackOverflowError" => {
+            "Its recursion went too deep. Check that every call reaches a base case."
+        }
+        "SignedOverflow" => OVERFLOW,
+        "DivisionByZero" | "ZeroDivisionError" => "It divided by zero.",
+        "NoReturn" => "A function reached its end without returning a value.",
+        "OutOfMemory" | "MemoryError" | "OutOfMemoryError" => "It ran out of memory.",
+        "EndOfInput" | "EOFError" => "It tried to read more input than there is.",
+        "AssertionError" => "One of its own assertions failed.",
+        "NoEntry" => "The function to test was not defined after the code was loaded.",
+        "Trap" => {
+            "It did something that the language does not allow, such as using memory that is not its own."
+        }
+        "TypeError" if mentions("NoneType") => {
+            "It used None as if it were a number or a list. A function with no return statement gives None."
+        }
+        "TypeError" if mentions("undefined") => {
+            "It used undefined as if it were an array or an object. Reading outside an array gives undefined."
+        }
+        "TypeError" if mentions("unhashable") => {
+            "It used a list as a key of a dictionary or a cache. Use numbers or a tuple as the key."
+        }
+        "TypeError" => "It used a value of the wrong type.",
+        _ => return None,
+    })
+}
+
+/// The error as the language reports it.
+pub(crate) fn original(fault: &Fault) -> String {
+    let is_the_languages_name =
+        (fault.name.ends_with("Error") || fault.name.ends_with("Exception")) && !is_compile_error(fault);
+    match (is_the_languages_name, fault.message.as_str()) {
+        (_, "") => fault.name.clone(),
+        (true, message) => format!("{}: {message}", fault.name),
+        (false, message) => message.into(),
+    }
+}

@@ -1,0 +1,297 @@
+//! My code: the learner's draft, its check, and the dungeon on which it fails.
+
+mod live;
+
+use std::rc::Rc;
+
+pub(crate) use live::Live;
+
+use crate::checking::round_trip::RoundTrip;
+use crate::checking::runner::{Progress, Runtime};
+use crate::checking::verdict::Obstacle;
+use crate::checking::{Draft, Finding, Job, Program, Submission, Verdict, runs_in_page};
+use crate::picture::Scene;
+use crate::source::Language;
+use crate::state::document::Document;
+use crate::state::effect::{Effects, Ticket};
+use crate::state::tools::why::Proof;
+use crate::state::workspace::{Tool, Workspace};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CodeAction {
+    Type(String),
+    ChooseLanguage(Language),
+    ChooseEntry(String),
+    Check,
+    /// The user has agreed to a large download.
+    DownloadAndCheck,
+    Stop,
+    /// What their own run of the tests printed.
+    Output(String),
+    Show(Shown),
+}
+
+/// Which dungeon is on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shown {
+    #[default]
+    Own,
+    Failing,
+}
+
+/// Why a line of the editor is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    Error,
+    Current,
+}
+
+#[derive(Default)]
+pub(crate) enum Status {
+    #[default]
+    Unchecked,
+    /// The runtime is a large download, and the user is asked first.
+    Asking {
+        bytes: u64,
+    },
+    Running(Ticket, Progress),
+    Stopped,
+    /// The check could not be done, for a reason that is not the code's.
+    Halted(String),
+    /// The learner is to run the tests. With what was wrong with the output that they pasted.
+    Away(RoundTrip, Option<String>),
+    Judged(Judgement),
+}
+
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    pub language: Language,
+    /// `None` if it was not run in the page.
+    pub program: Option<Program>,
+}
+
+/// The dungeon of a verdict, with a knight who shows why the code's number is wrong.
+pub(crate) struct Failing {
+    pub workspace: Workspace,
+    pub proof: Proof,
+}
+
+pub(crate) struct Code {
+    pub draft: Draft,
+    /// The same through edits, and new when other code is opened.
+    pub number: u32,
+    pub submission: Submission,
+    pub status: Status,
+    /// The draft as it was when Check was pressed. No other is ever run.
+    checked: Option<Draft>,
+    pub failing: Option<Failing>,
+    pub shown: Shown,
+    pub live: Live,
+    /// What the latest language needs, once that is known.
+    runtime: Option<(Language, Ticket, Option<Runtime>)>,
+}
+
+impl Default for Code {
+    fn default() -> Self {
+        Self::new(Draft::default(), 0)
+    }
+}
+
+impl Code {
+    fn new(draft: Draft, number: u32) -> Self {
+        Self {
+            submission: Submission::read(&draft.text, draft.language),
+            draft,
+            number,
+            status: Status::Unchecked,
+            checked: None,
+            failing: None,
+            shown: Shown::Own,
+            live: Live::default(),
+            runtime: None,
+        }
+    }
+
+    /// Puts other code in the editor. It does not run until the user presses Check.
+    pub(in crate::state) fn open(&mut self, draft: Draft, effects: &mut Effects) {
+        if draft != self.draft {
+            self.stop(effects);
+            *self = Self::new(draft, self.number + 1);
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.draft.text.trim().is_empty()
+    }
+
+    /// Whether the editor still holds what was checked.
+    pub fn is_current(&self) -> bool {
+        self.checked.as_ref() == Some(&self.draft)
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.status, Status::Running(..)) || self.live.is_running()
+    }
+
+    pub fn judgement(&self) -> Option<&Judgement> {
+        match &self.status {
+            Status::Judged(judgement) => Some(judgement),
+            _ => None,
+        }
+    }
+
+    /// The code in the editor, if the user has had it run and it loads.
+    pub fn runnable(&self) -> Option<&Program> {
+        let judgement = self.judgement().filter(|_| self.is_current())?;
+        judgement
+            .program
+            .as_ref()
+            .filter(|_| !matches!(judgement.verdict, Verdict::Refused(_) | Verdict::Unusable(_)))
+    }
+
+    pub fn marked_line(&self) -> Option<(usize, LineKind)> {
+        match &self.judgement().filter(|_| self.is_current())?.verdict {
+            Verdict::Endless(_, timeout) => Some((timeout.line?, LineKind::Current)),
+            verdict => Some((verdict.line()?, LineKind::Error)),
+        }
+    }
+
+    pub fn runtime(&self) -> Option<Runtime> {
+        self.runtime.filter(|(language, ..)| *language == self.submission.language)?.2
+    }
+
+    /// The failing dungeon, if that is on the board.
+    pub fn shown_failing(&self) -> Option<&Failing> {
+        self.failing.as_ref().filter(|_| self.shown == Shown::Failing)
+    }
+
+    pub(in crate::state) fn shown_failing_mut(&mut self) -> Option<&mut Failing> {
+        self.failing.as_mut().filter(|_| self.shown == Shown::Failing)
+    }
+
+    /// `usual` is what the workspace on screen would show.
+    pub(in crate::state) fn scene<'a>(&'a self, usual: Scene<'a>) -> Scene<'a> {
+        self.shown_failing().map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
+    }
+
+    pub(in crate::state) fn apply(&mut self, action: CodeAction, effects: &mut Effects) {
+        match action {
+            CodeAction::Type(text) => self.edit(Draft { text: Rc::from(text), ..self.draft.clone() }),
+            CodeAction::ChooseLanguage(language) => {
+                self.edit(Draft { language: Some(language), ..self.draft.clone() })
+            }
+            CodeAction::ChooseEntry(name) => self.edit(Draft { entry: Some(name), ..self.draft.clone() }),
+            CodeAction::Check => self.check(false, effects),
+            CodeAction::DownloadAndCheck => self.check(true, effects),
+            CodeAction::Stop => self.stop(effects),
+            CodeAction::Output(printed) => self.take_output(&printed),
+            CodeAction::Show(shown) => self.shown = shown,
+        }
+    }
+
+    fn edit(&mut self, mut draft: Draft) {
+        self.submission = Submission::read(&draft.text, draft.language);
+        // A function that is gone is no longer a choice.
+        draft.entry = draft.entry.filter(|name| self.submission.entry(Some(name)).is_some());
+        self.draft = draft;
+        // The file of tests holds the code, so it is made again by the next Check.
+        if matches!(self.status, Status::Away(..) | Status::Asking { .. }) {
+            self.status = Status::Unchecked;
+        }
+    }
+
+    fn stop(&mut self, effects: &mut Effects) {
+        if let Status::Running(ticket, _) = self.status {
+            effects.cancel(ticket);
+            self.status = Status::Stopped;
+        }
+        self.live.stop(effects);
+    }
+
+    fn check(&mut self, may_download: bool, effects: &mut Effects) {
+        self.stop(effects);
+        self.live = Live::default();
+        self.checked = Some(self.draft.clone());
+        self.failing = None;
+        self.shown = Shown::Own;
+        let entry = self.draft.entry.as_deref();
+        match self.submission.program(entry) {
+            Ok(program) => {
+                let ticket = effects.start(Job::Check { program, may_download });
+                self.status = Status::Running(ticket, Progress::Starting);
+            }
+            Err(Obstacle::OtherLanguage) => {
+                self.status = Status::Away(RoundTrip::new(self.submission.clone(), entry), None)
+            }
+            Err(obstacle) => self.judge(Verdict::Unusable(obstacle), None),
+        }
+    }
+
+    fn take_output(&mut self, printed: &str) {
+        let Status::Away(trip, problem) = &mut self.status else { return };
+        if printed.trim().is_empty() {
+            *problem = None;
+            return;
+        }
+        match trip.judge(printed) {
+            Ok(verdict) => self.judge(verdict, None),
+            Err(reason) => *problem = Some(reason),
+        }
+    }
+
+    fn judge(&mut self, verdict: Verdict, program: Option<Program>) {
+        self.failing = verdict.specimen().map(|specimen| {
+            let workspace = Workspace::new(specimen.dungeon.clone(), Tool::None);
+            let claimed = match &verdict {
+                Verdict::Wrong(_, value) => value.number,
+                _ => None,
+            };
+            Failing { proof: Proof::against(claimed, &workspace.document), workspace }
+        });
+        self.shown = if self.failing.is_some() { Shown::Failing } else { Shown::Own };
+        let language = program.as_ref().map_or(self.submission.language, |program| program.language);
+        self.status = Status::Judged(Judgement { verdict, language, program });
+        // The check may have downloaded it.
+        self.runtime = None;
+    }
+
+    pub(in crate::state) fn take_progress(&mut self, ticket: Ticket, progress: Progress) {
+        if let Status::Running(own, shown) = &mut self.status
+            && *own == ticket
+        {
+            *shown = progress;
+        }
+    }
+
+    pub(in crate::state) fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
+        let is_the_check = matches!(self.status, Status::Running(own, _) if own == ticket);
+        match finding {
+            Finding::Described(runtime) => {
+                if let Some((_, _, known)) = self.runtime.as_mut().filter(|(_, own, _)| *own == ticket) {
+                    *known = Some(runtime);
+                }
+            }
+            Finding::Ran(outcome) => self.live.take(ticket, outcome),
+            Finding::NeedsDownload { .. } | Finding::Checked(_) if !is_the_check => {}
+            Finding::NeedsDownload { bytes } => self.status = Status::Asking { bytes },
+            Finding::Checked(Ok(report)) => self.judge(report.verdict, Some(report.program)),
+            Finding::Checked(Err(halt)) => {
+                self.status = Status::Halted(halt.describe(self.submission.language))
+            }
+        }
+    }
+
+    /// Asks for what the view lacks, and does a slice of its own work. Says whether none of that is left.
+    pub(in crate::state) fn work(&mut self, own: &Document, effects: &mut Effects) -> bool {
+        let language = self.submission.language;
+        if runs_in_page(language) && self.runtime.is_none_or(|(known, ..)| known != language) {
+            self.runtime = Some((language, effects.start(Job::Describe(language)), None));
+        }
+        if self.shown == Shown::Own
+            && let Some(program) = self.runnable().cloned()
+        {
+            self.live.follow(program, own, effects);
+        }
+        self.shown_failing_mut().is_none_or(|failing| failing.proof.work(&failing.workspace.document))
+    }
+}

@@ -1,0 +1,87 @@
+//! The board of My code: the failing dungeon, or the user's own with the code's live result.
+
+use yew::prelude::*;
+
+use crate::checking::NotRun;
+use crate::checking::runner::Ending;
+use crate::checking::suite::is_within_limits;
+use crate::checking::wording::{self, did};
+use crate::state::views::code::{Code, CodeAction, Live, Shown};
+use crate::state::{Board, Document, Reveal, Workspace};
+use crate::text::words::number;
+use crate::ui::board::board;
+use crate::ui::widgets::{button, choices, paragraph};
+use crate::ui::{Store, toolbar};
+
+pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+    let is_own = code.shown_failing().is_none();
+    let picker = code.failing.is_some().then(|| {
+        let option = |label, shown| (label, code.shown == shown, CodeAction::Show(shown).into());
+        choices(
+            store,
+            "The dungeon on the board",
+            vec![option("Failing dungeon", Shown::Failing), option("My dungeon", Shown::Own)],
+        )
+    });
+    let tools = if is_own {
+        html! { <>{ toolbar::dungeon_menu(store) }{ toolbar::history(store, workspace) }</> }
+    } else {
+        super::verdict::copy_button(store, code, &workspace.document)
+    };
+    html! {
+        <section class="stage">
+            <div class="toolbar">
+                <div class="view-frame">{ picker }</div>
+                <div class="view-frame" key={is_own.to_string()}>{ tools }</div>
+            </div>
+            <div class="view-frame">{ is_own.then(|| live(store, code, &workspace.document)) }</div>
+            { board(store, Board::Main) }
+        </section>
+    }
+}
+
+fn live(store: &Store, code: &Code, document: &Document) -> Html {
+    let state = store.state();
+    let answer = state.shows(Reveal::Answer).then(|| {
+        html! {
+            <b id="minimum-health" data-value={document.answer().to_string()}>
+                { number(document.answer()) }
+            </b>
+        }
+    });
+    let outcome = code.live.outcome(document).filter(|_| code.runnable().is_some() && answer.is_some());
+    let result = match outcome {
+        Some(Ok(call)) => match &call.ending {
+            Ending::Returned(value) => {
+                let class = if value.number == Some(document.answer()) { "passed" } else { "caught" };
+                html! { <>{ "Your code gives " }<b id="live-result" {class}>{ wording::result(value) }</b></> }
+            }
+            ending => html! { <span class="caught">{ format!("Your code {}.", did(ending)) }</span> },
+        },
+        Some(Err(NotRun::Halted(halt))) => halt.describe(code.submission.language).into(),
+        Some(Err(NotRun::Refused(_))) => "Your code cannot run on this dungeon here.".into(),
+        None if code.live.is_running() => {
+            html! { <>{ "Your code is running. " }{ button("link", "Stop", store.on(CodeAction::Stop)) }</> }
+        }
+        None if code.runnable().is_some() && !Live::can_run_on(document) => {
+            "This dungeon is too large to run your code on.".into()
+        }
+        None => Html::default(),
+    };
+    let beyond = (outcome.is_some() && !is_within_limits(document.dungeon())).then(|| {
+        paragraph("hint", "This dungeon is outside LeetCode’s limits of 200×200 and ±1,000, so this result is not a verdict.")
+    });
+    let printed = outcome
+        .and_then(|outcome| outcome.as_ref().ok())
+        .and_then(|call| super::verdict::printed(&call.printed));
+    html! {
+        <div class="live">
+            <div class="results">
+                <p>{ "The correct answer is " }{ answer.unwrap_or("hidden".into()) }</p>
+                <p>{ result }</p>
+            </div>
+            <div>{ beyond }</div>
+            <div>{ printed }</div>
+        </div>
+    }
+}
