@@ -72,7 +72,7 @@ fn arrive(store: &Store, bar: &Shared) {
     entry.written.clone_from(&fragment);
     drop(entry);
     match (Bookmark::parse(&fragment), mark.get("id")) {
-        (Ok(bookmark), _) if is_same_visit => store.send(Action::Return(bookmark.place)),
+        (Ok(bookmark), _) if is_same_visit => store.send(Action::Return(bookmark)),
         (Ok(_), Some(id)) => store.send(SavedAction::Return { id: id.into(), fragment }),
         _ => store.send(Action::Follow(fragment)),
     }

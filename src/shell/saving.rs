@@ -9,6 +9,7 @@ use super::store::Store;
 use crate::browser::{address, storage, web_storage, window};
 use crate::saving::{DRAFT, Note, Storage};
 use crate::state::{Arrival, Event};
+use crate::text::params::Params;
 
 pub(super) fn arrival() -> Arrival {
     Arrival {
@@ -16,6 +17,7 @@ pub(super) fn arrival() -> Arrival {
         clock: storage::clock,
         fragment: address::fragment(),
         navigation: address::navigation(),
+        entry_id: Params::parse(&address::mark()).get("id").map(String::from),
         settings: web_storage::text_of(Note::Settings),
         progress: web_storage::text_of(Note::Progress),
         tab: web_storage::text_of(Note::Tab),

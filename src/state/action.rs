@@ -4,7 +4,7 @@ use super::editor::Edit;
 use super::export::Export;
 use super::history::Travel;
 use super::inbox::Import;
-use super::link::Place;
+use super::link::{Bookmark, Place};
 use super::panel::{Dialog, Panel};
 use super::progress::Progress;
 use super::reveal::Reveal;
@@ -30,7 +30,7 @@ pub(crate) enum Action {
     Go(View),
     Visit(Place),
     /// By the browser's Back or Forward.
-    Return(Place),
+    Return(Bookmark),
     /// A link's fragment.
     Follow(String),
     Chapter(usize),

@@ -87,9 +87,10 @@ impl State {
         let workspace = self.workspace();
         let is_one_number = text.len() <= LONGEST_NUMBER && parse_room(text).is_ok();
         let rooms = if is_one_number { workspace.place_for_a_number() } else { workspace.selection() };
+        let is_plain_editor = self.view == View::Explore && !workspace.explore.is_drawing_a_route();
         let destination = match rooms {
             Some(rooms) => Destination::Range(workspace.id, rooms),
-            None if is_one_number && !self.is_at_home() => {
+            None if is_one_number && !is_plain_editor => {
                 return Err("One number is not a dungeon, so nothing was changed. To put it in a room, open that room first.".into());
             }
             None => Destination::Whole,

@@ -45,6 +45,8 @@ pub(crate) use settings::{Setting, Settings, Theme};
 pub(crate) use views::View;
 pub(crate) use workspace::{ToolAction, Workspace};
 
+use std::collections::BTreeMap;
+
 use crate::Dungeon;
 use crate::checking::Draft;
 use crate::dungeon::random::Recipe;
@@ -70,6 +72,8 @@ pub(crate) struct State {
     pub view: View,
     pub code: Code,
     pub lesson: Lesson,
+    /// The work in other chapters, by their index.
+    left_chapters: BTreeMap<usize, lesson::Bookmark>,
     pub practice: Practice,
     pub worksheets: Worksheets,
     pub progress: Progress,
@@ -108,6 +112,7 @@ impl State {
             view: View::Explore,
             code: Code::default(),
             lesson: Lesson::new(lesson::Bookmark::start_of(0)),
+            left_chapters: BTreeMap::new(),
             practice: Practice::default(),
             worksheets: Worksheets::default(),
             progress: Progress::default(),
@@ -207,7 +212,7 @@ impl State {
             Action::Travel(travel) => self.travel(travel),
             Action::Go(view) => self.go(view),
             Action::Visit(place) => self.visit(place),
-            Action::Return(place) => self.return_to(place),
+            Action::Return(bookmark) => self.return_to(bookmark),
             Action::Follow(fragment) => self.follow(&fragment)?,
             Action::Chapter(index) => self.open_chapter(index),
             Action::Reply(reply) => self.lesson.reply(reply),
@@ -216,6 +221,7 @@ impl State {
             Action::ResetProgress => {
                 let undo = Action::UndoReset(self.progress.reset());
                 self.lesson = Lesson::new(lesson::Bookmark::start_of(0));
+                self.left_chapters.clear();
                 self.notify(
                     Notice::lasting("Your progress in Practice and Learn was reset.")
                         .offering("Undo the reset", undo),

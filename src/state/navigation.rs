@@ -78,9 +78,17 @@ impl State {
 
     pub(super) fn open_chapter(&mut self, index: usize) {
         if index != self.lesson.index && index < CHAPTERS.len() {
-            self.lesson = Lesson::new(lesson::Bookmark::start_of(index));
+            let bookmark = self.left_chapters.remove(&index);
+            self.turn_lesson(bookmark.unwrap_or_else(|| lesson::Bookmark::start_of(index)));
         }
         self.go(View::Lesson);
+    }
+
+    /// The chapter that is left keeps its work.
+    fn turn_lesson(&mut self, bookmark: lesson::Bookmark) {
+        self.lesson.workspace.settle();
+        self.left_chapters.insert(self.lesson.index, self.lesson.bookmark());
+        self.lesson = Lesson::new(bookmark);
     }
 
     pub(super) fn practise(&mut self, setup: Setup) {
@@ -123,7 +131,7 @@ impl State {
         }
         match place {
             Place::Explore(bookmark) => self.home.open(ToolBookmark::Explore(bookmark)),
-            Place::Lesson(bookmark) => self.lesson = Lesson::new(bookmark),
+            Place::Lesson(bookmark) => self.turn_lesson(bookmark),
             Place::Steps(bookmark) => self.home.open(ToolBookmark::Steps(bookmark)),
             Place::Practice(setup, work) => {
                 self.practise(setup);
@@ -136,13 +144,19 @@ impl State {
         }
     }
 
-    /// The open chapter and the editor have newer work than any entry in the browser's history.
-    pub(super) fn return_to(&mut self, place: Place) {
-        match place {
-            Place::Lesson(chapter) if chapter.index == self.lesson.index => self.go(View::Lesson),
+    /// Chapters, exercises and the editor have newer work than any entry in the browser's history.
+    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
+        self.reveal = self.reveal.or(bookmark.reveal);
+        match bookmark.place {
+            Place::Lesson(chapter) if self.has_opened(chapter.index) => self.open_chapter(chapter.index),
+            Place::Practice(setup, _) => self.practise(setup),
             Place::Code(_) => self.go(View::Code),
             place => self.visit(place),
         }
+    }
+
+    fn has_opened(&self, chapter: usize) -> bool {
+        chapter == self.lesson.index || self.left_chapters.contains_key(&chapter)
     }
 
     /// Puts a dungeon in place of the user's own, whichever view is open.

@@ -24,6 +24,8 @@ pub(crate) struct Arrival {
     pub clock: fn() -> i64,
     pub fragment: String,
     pub navigation: Navigation,
+    /// The saved dungeon that this entry of the browser's history showed.
+    pub entry_id: Option<String>,
     pub settings: Option<String>,
     pub progress: Option<String>,
     pub tab: Option<String>,
@@ -68,8 +70,9 @@ impl State {
         if let Some(draft) = state.tabs_draft.clone().or(drafts.into_iter().next()) {
             state.restore_draft(&draft);
         }
+        let ids = if tab.ids.is_empty() { Vec::from_iter(arrival.entry_id) } else { tab.ids };
         let opening = Opening::TabsOwn { fragment: arrival.fragment, scene: tab.scene };
-        state.load(Wanted { ids: tab.ids, or_latest: false }, opening);
+        state.load(Wanted { ids, or_latest: false }, opening);
         state.save();
         state
     }

@@ -141,7 +141,7 @@ fn summary(store: &Store) -> Html {
     html! {
         <div class="block">
             <h2>{ "Your progress" }</h2>
-            { paragraph("hint", &format!("Finished so far. {}.", finished.join(" · "))) }
+            { paragraph("hint", &format!("You have finished these so far. {}.", finished.join(" · "))) }
             <div hidden={recurring.is_empty()}>
                 <h3>{ "Slips that recur" }</h3>
                 <ul class="points">{ for recurring }</ul>

@@ -21,7 +21,7 @@ const VIEWS = [
   ["view=explore&hide=answer", ".view:has([role=grid]):not(:has(#minimum-health))"],
 ];
 
-const TABS = { explore: "Explore", steps: "Steps", mistakes: "My answer is wrong", practice: "Practice" };
+const TABS = { explore: "Explore", steps: "Steps", mistakes: "My code", practice: "Practice" };
 
 // Each dialog's title, the view that it is opened from, and how.
 const DIALOGS = [

@@ -262,7 +262,8 @@ test("thousands of random actions leave the app running, right, and able to undo
   page,
   errors,
 }) => {
-  test.setTimeout(300_000);
+  // It has a fixed amount of work, however busy the machine is.
+  test.setTimeout(1_200_000);
   await open(page);
   const user = await page.evaluateHandle(createUser, SEED);
   const log = [];

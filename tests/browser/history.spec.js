@@ -3,6 +3,7 @@
 import {
   button,
   expect,
+  expectAnswer,
   expectRooms,
   expectStep,
   expectView,
@@ -93,4 +94,17 @@ test("Back finds a chapter at the step where it was left", async ({ page }) => {
   await expectTitle(page, "The same question, again");
   await expect(button(page, "Memo")).toHaveAttribute("aria-pressed", "true");
   await expectStep(page, 3);
+});
+
+test("coming back from another site to an earlier entry takes back no edit", async ({ page }) => {
+  await open(page, "grid=-1,-2;-3,-4");
+  await goTo(page, "Steps");
+  await goTo(page, "Explore");
+  await room(page, 0, 0).click();
+  await press(page, "-", "9", "Enter");
+  await expectAnswer(page, 16);
+  await page.goto("about:blank");
+  await page.evaluate(() => history.go(-2));
+  await expectView(page, "Steps");
+  await expectRooms(page, [[-9, -2], [-3, -4]]);
 });

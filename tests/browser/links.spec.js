@@ -142,7 +142,7 @@ test.describe("a link with one bad parameter", () => {
       await page.evaluate((fragment) => (location.hash = fragment), `grid=-8,-8&${scene}&${bad}&hide=answer`);
       await expect(page.getByRole("alert")).toContainText(bad.split("=")[1]);
       await expectRooms(page, CLASSIC);
-      await expectView(page, "My answer is wrong");
+      await expectView(page, "My code");
       await expectAnswer(page, 6);
     });
   }

@@ -21,6 +21,7 @@ pub(super) fn start(browser: &mut Browser, fragment: &str, navigation: Navigatio
         clock,
         fragment: fragment.into(),
         navigation,
+        entry_id: None,
         settings: text_of(Note::Settings),
         progress: text_of(Note::Progress),
         tab: text_of(Note::Tab),

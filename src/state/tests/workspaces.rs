@@ -4,7 +4,8 @@ use crate::dungeon::gallery::CLASSIC;
 use crate::state::effect::{Effect, Job};
 use crate::state::inbox::{Import, LONG_TEXT, outcome_of};
 use crate::state::tools::mistakes::Page;
-use crate::state::{Action, Dialog, Event, State, View};
+use crate::state::link::Bookmark;
+use crate::state::{Action, Dialog, Event, Reveal, State, View};
 use crate::teaching::lesson::CHAPTERS;
 
 /// Pastes a text that is too long to read at once, and returns the reply that the shell would give.
@@ -84,4 +85,37 @@ fn nothing_in_the_background_closes_a_dialog() {
         }
         assert_eq!(state.dialog(), Some(Dialog::Gallery), "{text}");
     }
+}
+
+#[test]
+fn one_pasted_number_replaces_no_dungeon_where_rooms_cannot_be_edited() {
+    for fragment in ["view=mistakes", "why=route", "view=code"] {
+        let mut state = opened(fragment);
+        state.apply(Import::Paste("-9".into()));
+        assert!(state.error.is_some() && own_rooms(&state).len() == 9, "{fragment}");
+    }
+}
+
+#[test]
+fn work_waits_in_a_chapter_or_an_exercise_that_is_left() {
+    let mut state = opened("chapter=state&rooms=-1,0,0;0,0,0;0,0,0");
+    let (index, rooms) = (state.lesson.index, shown_rooms(&state).to_vec());
+    state.apply(Action::Chapter(index + 1));
+    state.apply(Action::Chapter(index));
+    assert_eq!(shown_rooms(&state), rooms);
+
+    let mut state = opened("exercise=knight&health=8&moves=D");
+    let entry = Bookmark::parse(&state.scene_for_reload()).unwrap();
+    press(&mut state, "ArrowDown");
+    let scene = state.scene_for_reload();
+    state.apply(Action::Follow("exercise=knight&level=easy".into()));
+    state.apply(Action::Return(entry));
+    assert_eq!(state.scene_for_reload(), scene);
+}
+
+#[test]
+fn going_back_to_a_hidden_answer_hides_it() {
+    let mut state = opened("view=steps");
+    state.apply(Action::Return(Bookmark::parse("hide=answer").unwrap()));
+    assert!(!state.shows(Reveal::Answer));
 }

@@ -13,6 +13,8 @@ use crate::text::params::Params;
 
 /// Nobody fills in a larger table by hand.
 const MOST_ROOMS: usize = 2_500;
+/// How many dungeons that were left keep their work.
+const MOST_EARLIER: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Source {
@@ -65,6 +67,8 @@ pub(crate) struct Practice {
     fill: Workspace,
     knight: Workspace,
     predict: Workspace,
+    /// The work on dungeons that were left, the latest last.
+    earlier: Vec<Self>,
 }
 
 impl Default for Practice {
@@ -88,16 +92,20 @@ impl Practice {
             fill: workspace(Task::Fill(Fill::new(dungeon.size()))),
             knight: workspace(Task::Knight(Knight::new(None))),
             predict: workspace(Task::Predict(Predict::new(&dungeon, seed))),
+            earlier: Vec::new(),
         }
     }
 
-    /// The work that was done stays, unless the dungeon is another one.
+    /// The work that was done on that dungeon comes back with it.
     pub fn set_up(&mut self, setup: Setup, own: &Dungeon) {
-        if setup.source == self.setup.source && self.is_current(own) {
-            self.setup = setup;
-        } else {
-            *self = Self::new(setup, own);
+        let is_wanted = |practice: &Self| practice.setup.source == setup.source && practice.is_current(own);
+        if !is_wanted(self) {
+            let mut earlier = std::mem::take(&mut self.earlier);
+            let found = earlier.iter().position(is_wanted).map(|index| earlier.remove(index));
+            earlier.push(std::mem::replace(self, found.unwrap_or_else(|| Self::new(setup, own))));
+            self.earlier = earlier.split_off(earlier.len().saturating_sub(MOST_EARLIER));
         }
+        self.setup = setup;
     }
 
     /// False if this is a copy of the user's dungeon, and that has since changed.
