@@ -162,7 +162,7 @@ const parts = {
       await kit.marked("deleting and inserting a row", reshape);
       await kit.marked(
         "changing view",
-        clicks("Steps", "Memo", "My code", "Practice", "Learn", "Explore", "What if?"),
+        clicks("Steps", "Memo", "My code", "Common mistakes", "Practice", "Learn", "Explore", "What if?"),
       );
       await kit.marked(
         "pasting all rooms",

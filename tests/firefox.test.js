@@ -3,10 +3,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** Starting Python can take long on a busy machine. */
+const PATIENCE_MS = 200_000;
 const [ENTER, ARROW_RIGHT] = ["\uE007", "\uE014"];
 
 // Firefox is to talk to the test's server and nothing else.
@@ -64,7 +67,7 @@ async function send(url, body, method = "POST") {
     method,
     headers,
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(60_000),
+    signal: AbortSignal.timeout(PATIENCE_MS),
   });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
@@ -204,6 +207,28 @@ test("the lesson opens, and goes on to its next chapter", async () => {
   await click("//button[contains(., 'Next chapter')]", "xpath");
   await until(() => location.hash.includes("chapter=try-it"));
   await until(() => document.querySelector("main").textContent.includes("Starting health"));
+});
+
+test("Python and JavaScript are checked", async () => {
+  const samples = JSON.parse(readFileSync("tests/cases/solutions.json", "utf8"));
+  const names = [
+    "py-cache",
+    "py-stdin",
+    "py-forward",
+    "py-sides-swapped",
+    "js-padded",
+    "ts-one-row",
+    "js-plus-one",
+  ];
+  await open("view=code");
+  await until(() => Boolean(document.querySelector(".editor").shadowRoot?.querySelector("[role=textbox]")));
+  await command("timeouts", { script: PATIENCE_MS });
+  for (const { name, source, verdict } of samples.filter(({ name }) => names.includes(name))) {
+    const result = await evaluate((source) => window.dungeonGame.check(source), source);
+    assert.equal(result.verdict, verdict, `${name}: ${result.message}`);
+  }
+  const crash = "function calculateMinimumHP(d) {\n  return d[1][0];\n}";
+  assert.equal((await evaluate((source) => window.dungeonGame.check(source), crash)).line, 2);
 });
 
 // Last, since it stops the server.

@@ -8,6 +8,7 @@ const VIEWS = [
   ["room=1,1", ".view [aria-selected=true]"],
   ["why=proof", ".view:has-text('With 6 he lives')"],
   ["algorithm=recursion&step=9", ".steps [data-step='9']"],
+  ["view=code", ".my-code:has(.stand-in[hidden])"],
   ["view=mistakes", ".mistakes"],
   ["claimed=5", ".mistakes:has-text('5 is too little')"],
   ["mistake=forward", ".mistakes #claimed-health"],
@@ -21,7 +22,13 @@ const VIEWS = [
   ["view=explore&hide=answer", ".view:has([role=grid]):not(:has(#minimum-health))"],
 ];
 
-const TABS = { explore: "Explore", steps: "Steps", mistakes: "My code", practice: "Practice" };
+const TABS = {
+  explore: "Explore",
+  steps: "Steps",
+  code: "My code",
+  mistakes: "My code",
+  practice: "Practice",
+};
 
 // Each dialog's title, the view that it is opened from, and how.
 const DIALOGS = [
@@ -34,6 +41,7 @@ const DIALOGS = [
   ["Keys", "explore", (page) => press(page, "?")],
   ["Embed this view", "explore", (page) => choose(page, "Teach", "Embed")],
   ["What each way costs", "steps", (page) => button(page, /Compare costs/).click()],
+  ["Earlier code", "code", (page) => choose(page, "Code", "Earlier code")],
   ["A test set", "mistakes", (page) => button(page, /test set/i).click()],
 ];
 

@@ -106,5 +106,8 @@ test("coming back from another site to an earlier entry takes back no edit", asy
   await page.goto("about:blank");
   await page.evaluate(() => history.go(-2));
   await expectView(page, "Steps");
-  await expectRooms(page, [[-9, -2], [-3, -4]]);
+  await expectRooms(page, [
+    [-9, -2],
+    [-3, -4],
+  ]);
 });

@@ -6,7 +6,7 @@ use crate::ui::widgets::paragraph;
 
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GROUPS: [Group; 5] = [
+const GROUPS: [Group; 6] = [
     (
         "Moving on the board",
         &[
@@ -51,10 +51,14 @@ const GROUPS: [Group; 5] = [
         ],
     ),
     (
+        "My code",
+        &[("Ctrl+Enter", "Check the code"), ("Tab", "Indent"), ("Escape, Tab", "Leave the editor")],
+    ),
+    (
         "Anywhere",
         &[
             ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-            ("Ctrl+V", "Paste a dungeon, or a range at the selected room"),
+            ("Ctrl+V", "Paste a solution, a dungeon, or a range at the selected room"),
             ("?", "This list"),
         ],
     ),
