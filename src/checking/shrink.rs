@@ -2,6 +2,7 @@
 
 use super::program::{NotRun, Program};
 use super::runner::{Call, Options, Runner};
+use super::suite::LARGEST_ROOM;
 use crate::dungeon::Axis;
 use crate::teaching::search::{one_step_smaller, weight};
 use crate::{Dungeon, minimum_health};
@@ -46,6 +47,11 @@ pub(super) async fn shrink(
 /// The smallest first.
 fn smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
     let mut candidates = without_an_end(dungeon);
+    // Where a fault needs a large total, fewer but stronger rooms may still reach it.
+    if dungeon.rooms().iter().any(|room| room.abs() > LARGEST_ROOM / 2) {
+        let strongest = |shorter: &Dungeon| Dungeon::from_fn(shorter.size(), |at| shorter.room(at).signum() * LARGEST_ROOM);
+        candidates.extend(without_an_end(dungeon).iter().map(strongest));
+    }
     for divisor in [i32::MAX, 100, 10, 2] {
         candidates.push(Dungeon::from_fn(dungeon.size(), |at| dungeon.room(at) / divisor));
     }

@@ -176,10 +176,8 @@ fn the_test_set_catches_every_wrong_method_in_every_form() {
     }
     for language in Language::ALL.map(Some).into_iter().chain([None]) {
         let readings = read(&test_set::write(language)).unwrap();
-        assert_eq!(
-            readings.iter().map(|reading| &reading.dungeon).collect::<Vec<_>>(),
-            cases,
-            "{language:?}"
-        );
+        // The reader puts grids that look like lists of moves last.
+        let is_read = |dungeon: &&Dungeon| readings.iter().any(|reading| reading.dungeon == **dungeon);
+        assert!(readings.len() == cases.len() && cases.iter().all(is_read), "{language:?}");
     }
 }
