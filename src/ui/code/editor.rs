@@ -10,7 +10,7 @@ use crate::text::words::bytes;
 use crate::ui::Store;
 use crate::ui::widgets::paragraph;
 
-const LABEL: &str = "Your code. To leave the editor, press Escape and then Tab.";
+const LABEL: &str = "Your code";
 const PLACEHOLDER: &str =
     "Paste your solution here: Python, JavaScript, TypeScript, C++, Java, Rust or another language.";
 

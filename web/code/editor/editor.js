@@ -31,7 +31,7 @@ const fromApp = Annotation.define();
 /** @param {Mark} a @param {Mark} b */
 const isSameMark = (a, b) => a.line === b.line && a.kind === b.kind;
 
-/** Replaces only the stretch that differs, so the cursor and the view stay. @param {string} old @param {string} text */
+/** Replaces only the stretch that differs, so the view stays. @param {string} old @param {string} text */
 function difference(old, text) {
   const shorter = Math.min(old.length, text.length);
   let start = 0;
@@ -61,6 +61,7 @@ export function mountEditor(host, options) {
     extensions: [
       lineNumbers(),
       markedLines,
+      EditorView.lineWrapping,
       history(),
       bracketMatching(),
       highlightSpecialChars(),
@@ -92,7 +93,7 @@ export function mountEditor(host, options) {
     // Undo must not empty an editor that opened with a draft.
     const undo = isFirstShow ? Transaction.addToHistory.of(false) : isolateHistory.of("full");
     const changes = difference(view.state.doc.toString(), text.replace(/\r\n?/g, "\n"));
-    view.dispatch({ changes, annotations: [fromApp.of(true), undo] });
+    view.dispatch({ changes, selection: { anchor: changes.from }, annotations: [fromApp.of(true), undo] });
   }
 
   /** @param {Shown["language"]} language */

@@ -171,7 +171,9 @@ impl Code {
 
     /// `usual` is what the workspace on screen would show.
     pub(in crate::state) fn scene<'a>(&'a self, usual: Scene<'a>) -> Scene<'a> {
-        self.shown_failing().map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
+        let is_wrong = self.judgement().is_some_and(|judgement| matches!(judgement.verdict, Verdict::Wrong(..)));
+        let failing = self.shown_failing().filter(|_| is_wrong);
+        failing.map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
     }
 
     pub(in crate::state) fn apply(&mut self, action: CodeAction, effects: &mut Effects) {
