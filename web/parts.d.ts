@@ -7,6 +7,7 @@
 // - `Stopped`: the runner's `stop` was called.
 
 import type { Files, Language, Reply, Request } from "./code/protocol.js";
+import type { Trace, TraceRequest } from "./code/trace.js";
 
 /** In bytes. Called a few times a second during a download, then with equal numbers while a runtime starts. */
 export type OnProgress = (loaded: number, total: number) => void;
@@ -24,6 +25,7 @@ export interface Description {
 export interface Runner {
   /** All the requests have one language. */
   run(requests: Request[]): Promise<Reply[]>;
+  trace(request: TraceRequest): Promise<Trace>;
   /** Ends this runner's batch, whether it is downloading, waiting or running. */
   stop(): void;
 }
@@ -102,7 +104,10 @@ export interface Batch {
 /** What the script of a part hands over, as the `exported` property of its own element. */
 export interface Scripts {
   editor: { createEditor(host: HTMLElement, options: EditorOptions): Promise<Editor> };
-  runner: { run(batch: Batch, requests: Request[]): Promise<Reply[]> };
+  runner: {
+    run(batch: Batch, requests: Request[]): Promise<Reply[]>;
+    trace(batch: Batch, request: TraceRequest): Promise<Trace>;
+  };
 }
 
 declare global {

@@ -1,7 +1,7 @@
 // `window.dungeonGameParts`, which parts.d.ts describes. It loads the editor and the runtimes when they are needed.
 
-/** @import { Language, Request } from "./code/protocol.js" */
-/** @import { OnProgress, PartList, Parts, Runtime, Scripts } from "./parts.js" */
+/** @import { Language } from "./code/protocol.js" */
+/** @import { Batch, OnProgress, PartList, Parts, Runtime, Scripts } from "./parts.js" */
 
 window.dungeonGameParts = (() => {
   const store = window.dungeonGamePartStore;
@@ -81,39 +81,51 @@ window.dungeonGameParts = (() => {
     if (origin !== "null") throw failure("Unconfined", "no-worker");
   });
 
-  /** @param {Request[]} requests @param {OnProgress} onProgress @param {AbortSignal} signal */
-  async function runBatch(requests, onProgress, signal) {
-    if (requests.length === 0) return [];
-    const { language } = requests[0];
+  /** Downloads what a language needs. @param {Language} language @param {OnProgress} onProgress @param {AbortSignal} signal */
+  async function prepare(language, onProgress, signal) {
     await checkConfinement();
     const files = filesOf(partsFor(language));
     const total = (await store.download(files, onProgress, signal)) || store.sizeOf(files);
     const runner = await runnerScript();
     const runtime = RUNTIMES[language];
     const onStarting = () => onProgress(total, total);
-    return runner.run({ runtime, load: () => unpack(runtime), signal, onStarting }, requests);
+    return { runner, batch: { runtime, load: () => unpack(runtime), signal, onStarting } };
   }
 
   /** @type {Parts["createRunner"]} */
   function createRunner(onProgress) {
     /** @type {Set<AbortController>} */
     const batches = new Set();
+
+    /**
+     * @template T
+     * @param {Language} language
+     * @param {(runner: Scripts["runner"], batch: Batch) => Promise<T>} work
+     * @returns {Promise<T>}
+     */
+    function stoppable(language, work) {
+      const controller = new AbortController();
+      const { signal } = controller;
+      batches.add(controller);
+      /** @type {OnProgress} */
+      const report = (loaded, total) => {
+        if (!signal.aborted) onProgress(loaded, total);
+      };
+      return new Promise((resolve, reject) => {
+        signal.addEventListener("abort", () => reject(signal.reason));
+        prepare(language, report, signal)
+          .then(({ runner, batch }) => work(runner, batch))
+          .finally(() => batches.delete(controller))
+          .then(resolve, reject);
+      });
+    }
+
     return {
-      run(requests) {
-        const batch = new AbortController();
-        const { signal } = batch;
-        batches.add(batch);
-        /** @type {OnProgress} */
-        const report = (loaded, total) => {
-          if (!signal.aborted) onProgress(loaded, total);
-        };
-        return new Promise((resolve, reject) => {
-          signal.addEventListener("abort", () => reject(signal.reason));
-          runBatch(requests, report, signal)
-            .finally(() => batches.delete(batch))
-            .then(resolve, reject);
-        });
+      async run(requests) {
+        if (requests.length === 0) return [];
+        return stoppable(requests[0].language, (runner, batch) => runner.run(batch, requests));
       },
+      trace: (request) => stoppable(request.language, (runner, batch) => runner.trace(batch, request)),
       stop() {
         for (const batch of batches) batch.abort(failure("Stopped", "The run was stopped."));
       },

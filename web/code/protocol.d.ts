@@ -1,6 +1,8 @@
 // What Rust asks of a runner, and what it hears back. `src/browser/runner.rs` is the other side.
 // A runner only runs: it is never told the answers, and it judges nothing.
 
+import type { Trace, TraceRequest } from "./trace.js";
+
 export type Language = "python" | "javascript" | "typescript" | "cpp";
 
 /** What a parameter is given. `row-lengths` is an array with the number of columns for each row, as in C. */
@@ -43,6 +45,8 @@ export interface Request {
   keepPrinted: boolean;
   /** Whether to count steps. */
   countSteps: boolean;
+  /** A call that takes more steps ends as a time-out. Unlike time, that is the same on a busy machine. Not for C++. */
+  mostSteps?: number | null;
 }
 
 export interface Fault {
@@ -94,6 +98,8 @@ export interface Backend {
   start(): Promise<void>;
   /** A reply for each request. Rejects only if the runtime itself cannot be had, or after `stop`. */
   run(requests: Request[]): Promise<Reply[]>;
+  /** C++ has none. */
+  trace?(request: TraceRequest): Promise<Trace>;
   /** Ends what is running, at once. The backend can be used again. */
   stop(): void;
 }

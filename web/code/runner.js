@@ -71,3 +71,11 @@ function enqueue({ runtime, load, signal, onStarting }, work) {
 export function run(batch, requests) {
   return enqueue(batch, (backend) => backend.run(requests));
 }
+
+/** @type {Scripts["runner"]["trace"]} */
+export function trace(batch, request) {
+  return enqueue(batch, (backend) => {
+    if (!backend.trace) throw new Error(`${request.language} cannot be traced.`);
+    return backend.trace(request);
+  });
+}
