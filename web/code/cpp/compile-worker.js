@@ -25,29 +25,51 @@ async function load(files) {
   await runLLVM(undefined, {}, { fetchProgress() {} });
 }
 
-/** `written` is null if the tool fails. @param {import("@yowasp/clang").Command} tool @param {string[]} args @param {Tree} files */
+/**
+ * `output` is null if the tool fails. Results are taken from standard output, because a file is copied whole
+ * at each write, and an object file holds every byte of a large global array.
+ * @param {import("@yowasp/clang").Command} tool @param {string[]} args @param {Tree} files
+ */
 async function runTool(tool, args, files) {
   const decoder = new TextDecoder();
+  /** @type {Uint8Array[]} */
+  const chunks = [];
   let log = "";
-  const keep = (/** @type {Uint8Array | null} */ bytes) => {
-    if (bytes && log.length < MOST_LOG_LENGTH) log += decoder.decode(bytes, { stream: true });
-  };
   try {
-    const written = await tool(args, files, { stdout: keep, stderr: keep, decodeASCII: false });
-    return { written, log };
+    await tool(args, files, {
+      decodeASCII: false,
+      stdout(bytes) {
+        if (bytes) chunks.push(bytes.slice());
+      },
+      stderr(bytes) {
+        if (bytes && log.length < MOST_LOG_LENGTH) log += decoder.decode(bytes, { stream: true });
+      },
+    });
+    return { output: joined(chunks), log };
   } catch (error) {
     if (!(error instanceof Exit)) log += `\nclang: error: The compiler could not finish (${error}).`;
-    return { written: null, log };
+    return { output: null, log };
   }
+}
+
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
 }
 
 /** @param {string} text */
 async function compileAndLink(text) {
-  const flags = [...COMPILE_FLAGS, "-include-pch", "prelude.pch", "-c", SOURCE_FILE, "-o", "solution.o"];
+  const flags = [...COMPILE_FLAGS, "-include-pch", "prelude.pch", "-c", SOURCE_FILE, "-o", "-"];
   const compiled = await runTool(commands["clang++"], flags, { ...support, [SOURCE_FILE]: text });
-  if (!compiled.written) return compiled;
-  const linker = ["wasm-ld", "solution.o", "runtime.o", ...LINK_FLAGS, "-o", "solution.wasm"];
-  return runTool(runLLVM, linker, compiled.written);
+  if (!compiled.output) return compiled;
+  const linker = ["wasm-ld", "solution.o", "runtime.o", ...LINK_FLAGS, "-o", "-"];
+  return runTool(runLLVM, linker, { ...support, "solution.o": compiled.output });
 }
 
 /** @param {string} source @param {Entry} entry @returns {Promise<Compiled>} */
@@ -61,11 +83,11 @@ async function compile(source, entry) {
   };
   for (let attempt = 1; ; attempt++) {
     const text = withDriver(adapt(source, repairs, { hideMain: entry.kind === "function" }), entry);
-    const { written, log } = await compileAndLink(text);
-    if (written && entry.kind === "program" && !firstLineWith("main", source)) {
+    const { output, log } = await compileAndLink(text);
+    if (output && entry.kind === "program" && !firstLineWith("main", source)) {
       return { fault: { name: "NoEntry", message: "There is no function named main.", line: null } };
     }
-    if (written) return { wasm: /** @type {Uint8Array<ArrayBuffer>} */ (written["solution.wasm"]), text };
+    if (output) return { wasm: output, text };
 
     const errors = readErrors(log);
     if (errors.length === 0)
@@ -81,9 +103,9 @@ async function locate(wasm, offsets) {
   const start = codeStart(wasm);
   const addresses = offsets.map((offset) => `0x${Math.max(0, offset - start).toString(16)}`);
   const args = ["symbolizer", "--obj=solution.wasm", "--functions=none", "--basenames", ...addresses];
-  const { log } = await runTool(runLLVM, args, { "solution.wasm": wasm });
+  const { output } = await runTool(runLLVM, args, { "solution.wasm": wasm });
   // One paragraph for each address, with a line for each function that is inlined there.
-  const paragraphs = log.split("\n\n");
+  const paragraphs = new TextDecoder().decode(output ?? undefined).split("\n\n");
   return offsets.map((_, index) => {
     const place = paragraphs[index]?.split("\n").find((line) => line.startsWith(`${SOURCE_FILE}:`));
     return Number(place?.split(":")[1]) || null;
