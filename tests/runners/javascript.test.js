@@ -1,0 +1,325 @@
+// Drives the real backend and its built workers. A worker is stood in for by a context of node:vm.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { Worker as Thread } from "node:worker_threads";
+import { build } from "../../scripts/lib/parts/javascript.js";
+import { createBackend } from "../../web/code/javascript/backend.js";
+import { checkedReport } from "../../web/code/javascript/reports.js";
+import { innermostLine } from "../../web/code/javascript/run/faults.js";
+
+const THREAD = `
+  const { parentPort, workerData: { text, origin } } = require("node:worker_threads");
+  const vm = require("node:vm");
+  const listeners = {};
+  const scope = { origin, performance, MessageChannel, TextEncoder, TextDecoder, structuredClone, fetch() {} };
+  scope.postMessage = (message) => parentPort.postMessage(message);
+  scope.addEventListener = (name, listener) => (listeners[name] = listener);
+  parentPort.on("message", (data) => listeners.message({ data }));
+  process.on("unhandledRejection", (reason) => listeners.unhandledrejection({ reason, preventDefault() {} }));
+  vm.createContext(scope, { codeGeneration: { strings: false } });
+  vm.runInContext("globalThis.self = globalThis", scope);
+  vm.runInContext(text, scope);`;
+
+let origin = "null";
+let workersStarted = 0;
+globalThis.document = { querySelector: () => ({}) };
+globalThis.Worker = class {
+  constructor(address) {
+    workersStarted++;
+    const text = decodeURIComponent(address.slice(address.indexOf(",") + 1));
+    this.thread = new Thread(THREAD, {
+      eval: true,
+      execArgv: ["--input-type=commonjs"],
+      workerData: { text, origin },
+    });
+    this.thread.on("message", (data) => this.onmessage?.({ data }));
+    this.thread.on("error", (error) => this.onerror?.({ message: String(error), preventDefault() {} }));
+  }
+  postMessage = (message) => this.thread.postMessage(message);
+  terminate = () => this.thread.terminate();
+};
+
+const files = Object.fromEntries(
+  Object.entries(await build()).map(([name, text]) => [name, Buffer.from(text)]),
+);
+const backend = createBackend(async () => files);
+after(() => backend.stop());
+
+const grid = (rows) => ({ columns: rows[0].length, rooms: Int32Array.from(rows.flat()) });
+const entry = (name, owner = null, roles = ["grid"]) => ({
+  kind: "function",
+  owner,
+  name,
+  parameters: roles.map((role) => ({ role, declaration: role })),
+});
+const SEVEN = grid([[7, 2]]);
+const DEFAULTS = {
+  language: "javascript",
+  entry: entry("f"),
+  inputs: [SEVEN, SEVEN],
+  isolated: false,
+  limitMs: 20_000,
+  budgetMs: 60_000,
+};
+const request = (source, more) => ({ ...DEFAULTS, keepPrinted: false, countSteps: false, source, ...more });
+const run = async (source, more) => (await backend.run([request(source, more)]))[0];
+const PROGRAM = { entry: { kind: "program" }, inputs: ["1 2\n3 4\n", "5\n6"] };
+const TYPESCRIPT = { language: "typescript" };
+
+function summary(reply) {
+  const fault = ({ name, message, line }) =>
+    name === "Unsupported" ? `Unsupported ${message}` : `${name} ${line}`;
+  if (reply.kind === "refused") return `refused ${fault(reply.fault)}`;
+  const one = ({ ending, printed }) => {
+    if (ending.kind === "returned") return ending.text || printed.trim();
+    return ending.kind === "crashed" ? fault(ending.fault) : `timeout ${ending.line}`;
+  };
+  return reply.calls.map(one).join(", ");
+}
+
+/** Each case is a source, the summary of its reply, and what differs in its request. They run as one batch. */
+async function check(cases) {
+  const replies = await backend.run(cases.map(([source, , more]) => request(source, more)));
+  assert.deepEqual(
+    replies.map((reply, index) => [cases[index][0], summary(reply)]),
+    cases.map(([source, expected]) => [source, expected]),
+  );
+}
+
+const F = "function f(d) { return d[0][0] }";
+const COUNTS = "let n = 0; function f(d) { return ++n }";
+
+test("the samples agree with a reference exactly when they are correct", async () => {
+  let seed = 1;
+  const draw = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const dungeons = Array.from({ length: 100 }, (_, index) =>
+    Array.from({ length: 1 + draw(4) }, () => Array.from({ length: 1 + (index % 4) }, () => draw(21) - 12)),
+  );
+  function need(rooms, row, column) {
+    if (rooms[row]?.[column] === undefined) return Infinity;
+    const next = Math.min(need(rooms, row + 1, column), need(rooms, row, column + 1));
+    return Math.max(1, (next === Infinity ? 1 : next) - rooms[row][column]);
+  }
+  const all = JSON.parse(readFileSync(new URL("../cases/solutions.json", import.meta.url), "utf8"));
+  const samples = all.filter(({ language }) => language.endsWith("script"));
+  assert.ok(samples.length >= 6);
+  for (const { name, language, source, verdict } of samples) {
+    const { calls } = await run(source, {
+      language,
+      entry: entry("calculateMinimumHP"),
+      inputs: dungeons.map(grid),
+    });
+    assert.deepEqual(new Set(calls.map(({ ending }) => ending.kind)), new Set(["returned"]), name);
+    const agrees = dungeons.every((rooms, index) => calls[index].ending.number === need(rooms, 0, 0));
+    assert.equal(agrees, verdict === "passed", name);
+  }
+});
+
+test("entries are found in every form", () =>
+  check([
+    ["#!/usr/bin/env node\r\nconst f = d => d[0][0] // end", "7, 7"],
+    ["f = function (d) { for (i = 0; i < 1; i++) x = d[i][0]; return x }", "7, 7"],
+    ["'use strict'\nfunction f(d) { x = 1 }", "ReferenceError 2, ReferenceError 2"],
+    ["export function f(d) { x = 1 }", "ReferenceError 1, ReferenceError 1"],
+    [`import a, { b as c } from "nowhere"\nexport default ${F}\nexport { f }`, "7, 7"],
+    ["export default (d) => d[0][0]", "7, 7"],
+    ["module.exports = { f(d) { return d[0][0] } }", "7, 7"],
+    ["exports.f = (d) => ({ a: d[0][0] }).a", "7, 7"],
+    ["const k = await Promise.resolve(3); const f = () => k", "3, 3"],
+    ["class S { n = 0; f(d) { return ++this.n } }", "1, 1", { entry: entry("f", "S") }],
+    [
+      "class S { static g() { return 4 } static f() { return this.g() } }",
+      "4, 4",
+      { entry: entry("f", "S") },
+    ],
+    ["function S() {}\nS.prototype.f = (d) => d[0][1]\nnew S().f()", "2, 2", { entry: entry("f", "S") }],
+    ["const o = { k: 5, f() { return this.k } }", "5, 5", { entry: entry("f", "o") }],
+    [
+      "const f = (d, m, n, l) => `${m}${n}${l}`",
+      '"122", "122"',
+      { entry: entry("f", null, ["grid", "rows", "columns", "row-lengths"]) },
+    ],
+    ["const f = () => 1\nconst f = () => 2", "2, 2"],
+    ["var f = () => 1\nfunction f() { return 2 }", "2, 2"],
+    ["class S { f() { return 1 } }\nclass S { f() { return 2 } }", "2, 2", { entry: entry("f", "S") }],
+    ["enum E { A = 3 }\ninterface I {}\nexport const f = <T,>(d: T[][]): number => E.A", "3, 3", TYPESCRIPT],
+    ["function g() {}", "refused NoEntry null"],
+  ]));
+
+test("a file's own tests are left out, and its set-up is not", () =>
+  check([
+    [`${COUNTS}\nconsole.log(f([[1]]))\nconst r = f([[1]]), k = 1\nif (r !== 9) throw new Error()`, "1, 2"],
+    [`${COUNTS}\nfunction main() { while (true) f() }\nmain()`, "1, 2"],
+    [`${COUNTS}\ndescribe("f", () => it("works", () => expect(f()).toBe(3)))`, "1, 2"],
+    [
+      `const assert = require("assert");${COUNTS}\nfor (const t of [1]) assert.equal(f(t), 9)\nassert(false)`,
+      "1, 2",
+    ],
+    [`const [a, b] = require("fs").readFileSync(0, "utf8").match(/1/)\n${F}\nconsole.log(a.length)`, "7, 7"],
+    [`${F}\nfunction slow() { for (;;); }\nconsole.log(slow())\nprocess.exit(0)`, "7, 7"],
+    [`${F}\nif (require.main === module) { throw 1 }\nmodule.exports = { f }`, "7, 7"],
+    ["const t = []\nfunction init() { console.log(1); t.push(5) }\ninit()\nconst f = () => t[0]", "5, 5"],
+    [
+      "const t = []\nfor (let i = 0; i < 2; i++) { const r = i; t[i] = r }\nconst f = () => t[1]\nconst r = f()",
+      "1, 1",
+    ],
+    ["function f() { return f.k }\nf.k = Math.abs(-3)", "3, 3"],
+    ["let f = () => 1\nf = ((g) => () => g() + 1)(f)", "2, 2"],
+    [`${F}\nconst memo = new Mapp()`, "refused ReferenceError 2"],
+  ]));
+
+test("what is missing fails only when it is used", () =>
+  check([
+    [`const { range } = require("lodash")\n${F}`, "7, 7"],
+    [
+      'const { range } = require("lodash")\nconst f = () => range(3)',
+      "Unsupported lodash, Unsupported lodash",
+    ],
+    ["const f = () => _.min([1])", "Unsupported lodash, Unsupported lodash"],
+    [`const q = new MinPriorityQueue()\n${F}`, "refused Unsupported MinPriorityQueue"],
+    ["class PriorityQueue { k = 1 }\nconst f = () => new PriorityQueue().k", "1, 1"],
+    ["const f = () => typeof fetch + typeof self.postMessage", '"undefinedundefined"', { inputs: [SEVEN] }],
+  ]));
+
+test("programs read their input in the usual ways", () => {
+  const reader = 'const rl = require("readline").createInterface({ input: process.stdin }); const all = [];';
+  const sources = [
+    'console.log(require("fs").readFileSync(0, "utf8").trim().split("\\n").join("|"))',
+    'import fs from "node:fs"\nprocess.stdout.write(fs.readFileSync("/dev/stdin").toString().trim().replace("\\n", "|"))',
+    `${reader} rl.on("line", (line) => all.push(line)).on("close", () => console.log(all.join("|")))`,
+    `${reader} for await (const line of rl) all.push(line); console.log(all.join("|"))`,
+    `${reader} (async () => { const it = rl[Symbol.asyncIterator](); console.log("%s|%s", (await it.next()).value, (await it.next()).value) })()`,
+    'let s = ""; process.stdin.on("data", (c) => (s += c)); process.stdin.on("end", () => console.log(s.trim().replace("\\n", "|")))',
+    'if (require.main === module) print(readline() + "|" + readline()); console.error(1); try { process.exit() } catch {} print(2)',
+  ];
+  return check([
+    ...sources.map((source) => [source, "1 2|3 4, 5|6", PROGRAM]),
+    ["k = (globalThis.k ?? 0) + 1; console.log(k)", "1, 1", PROGRAM],
+    ["async function main() {\nawait 1\nnull.x }\nmain()", "TypeError 3, TypeError 3", PROGRAM],
+  ]);
+});
+
+test("faults have the learner's line", () =>
+  check([
+    ["function f(d) {\nreturn d[0 }", "refused CompileError 2"],
+    ["type A = 1\nfunction f(d: ) {}", "refused CompileError 2", TYPESCRIPT],
+    [
+      "interface A {\n}\nfunction f(d: number[][]) {\nreturn d[5][0] }",
+      "TypeError 4, TypeError 4",
+      TYPESCRIPT,
+    ],
+    ["const g = () =>\n[].reduce(Math.max)\nconst f = () => g()", "TypeError 2, TypeError 2"],
+    ["\nfunction f(d) { return f(d) + 1 }", "StackOverflow 2, StackOverflow 2"],
+    ["function f() { throw 'no' }", "Error null, Error null"],
+  ]));
+
+test("stacks are read in each browser's format", () => {
+  const lines = { firstLine: 10, lastLine: 20 };
+  assert.equal(innermostLine("Error: a:11:1\n    at x (w.js:1:5)\n    at f (w.js:12:3)", lines), 3);
+  assert.equal(innermostLine("x@w.js:1:5\nf/<@w.js:12:3\n", lines), 3);
+  assert.equal(innermostLine("reduce@[native code]\nf@data:text/javascript;a%20b:12:3", lines), 3);
+});
+
+test("any value is a result", async () => {
+  const values = ["NaN", "Infinity", "undefined", "null", "7n", "-0", "'7'", "[1, [2]]", "true"];
+  const { calls } = await run(`const all = [${values}]; const f = () => all.shift()`, {
+    inputs: values.map(() => SEVEN),
+  });
+  assert.deepEqual(
+    calls.map(({ ending }) => ending.text),
+    ["NaN", "Infinity", "undefined", "null", "7", "0", '"7"', "[ 1, [ 2 ] ]", "true"],
+  );
+  assert.deepEqual(
+    calls.map(({ ending }) => ending.number),
+    [null, null, null, null, 7, 0, null, null, null],
+  );
+});
+
+test("endless code ends at the limit, with its line", () =>
+  check([
+    ["function f() {\nwhile (true) try { throw 1 } catch {} }", "timeout 2", { limitMs: 200 }],
+    ["function f() { try {\ndo ; while (1) } catch {} return 1 }", "timeout 2", { limitMs: 200 }],
+    [`${F}\nfor (;;);`, "timeout 2", { limitMs: 200 }],
+    ["\nfor (;;) { console.log(1); await 0 }", "timeout 2", { ...PROGRAM, limitMs: 200 }],
+    [F, "7", { budgetMs: 0 }],
+  ]));
+
+test("the watchdog ends code without ticks, and keeps the finished calls", () =>
+  check([
+    ["let n = 0; const f = () => n++ && /(a+)+b/.test('a'.repeat(60))", "0, timeout null", { limitMs: 200 }],
+    [F, "7, 7"],
+  ]));
+
+test("nothing is left over from an earlier load", () =>
+  check([
+    [COUNTS, "1, 2"],
+    [COUNTS, "1, 1", { isolated: true }],
+    ["const f = () => (k = (globalThis.k ?? 0) + 1)", "1, 1", { isolated: true }],
+    ["const f = (d) => d[0][0]++", "7, 7"],
+    [
+      `Array.prototype.push = Array.prototype.map = Array.prototype[Symbol.iterator] = Math.max = Number = null\n${F}`,
+      "7, 7",
+    ],
+    ["Array.prototype.last = 1; const f = () => [].last", "1, 1"],
+    ["const f = () => [].last ?? Math.max(...[1, 2].map(Number))", "2, 2"],
+    [`Object.defineProperty(Array.prototype, "last", { value: 1 })\n${F}`, "7, 7"],
+    ["const f = () => [].last", "undefined, undefined"],
+  ]));
+
+test("steps are counted, and printing is bounded", async () => {
+  const source =
+    "function f(d) { console.log('d', d); for (let i = 0; i < 50000; i++) console.log(i); return d.map(() => 1) }";
+  const [kept] = (await run(source, { keepPrinted: true, countSteps: true })).calls;
+  assert.equal(kept.steps, 50002);
+  assert.equal(kept.printed.length, 10003);
+  assert.match(kept.printed, /^d \[ \[ 7, 2 \] \]\n0\n[^]*\n…\n[^]*49999\n$/);
+  const [dropped] = (await run(source)).calls;
+  assert.deepEqual([dropped.steps, dropped.printed], [null, ""]);
+});
+
+test("a worker serves one source, or one batch", async () => {
+  const before = workersStarted;
+  await run(COUNTS);
+  assert.equal(summary(await run(COUNTS)), "1, 2");
+  assert.equal(workersStarted, before + 1);
+  await check(
+    Array.from({ length: 300 }, (_, n) =>
+      n % 3 ? [`f = () => ${n}`, `${n}, ${n}`] : [`f = ${n})`, "refused CompileError 1"],
+    ),
+  );
+  assert.equal(workersStarted, before + 2);
+});
+
+test("stop rejects the run, and the next one works", async () => {
+  const source = "function f(d) { while (d[0][0] === 0); return 1 }";
+  await run(source);
+  const running = run(source, { inputs: [grid([[0]])] });
+  backend.stop();
+  await assert.rejects(running);
+  assert.equal(summary(await run(source)), "1, 1");
+});
+
+test("a worker with an origin is refused", async (context) => {
+  origin = "https://example.org";
+  context.after(() => (origin = "null"));
+  await assert.rejects(createBackend(async () => files).start(), {
+    name: "Unconfined",
+    message: "no-worker",
+  });
+});
+
+test("a malformed report is made harmless", () => {
+  assert.deepEqual(checkedReport(null), { kind: "done", clean: false });
+  const { call } = checkedReport({
+    kind: "call",
+    call: { ending: { kind: "returned", text: "x".repeat(999), number: "7" }, steps: -1 },
+  });
+  assert.deepEqual(call, {
+    ending: { kind: "returned", text: "x".repeat(200), number: null },
+    ms: 0,
+    steps: null,
+    printed: "",
+  });
+});

@@ -1,0 +1,111 @@
+// The sources of a batch that share one worker.
+
+import { BadSyntax, runWatched, startConfined } from "./workers.js";
+
+/** @import { Reply, Request } from "../protocol.js" */
+/** @import { Rewritten, Subject } from "./types.js" */
+
+/** The page has to encode a worker's text in one task, so it is kept short. */
+const MOST_SOURCE = 200_000;
+
+/** @param {Subject} subject */
+const entryName = ({ entry }) => (entry.kind === "function" ? `${entry.owner} ${entry.name}` : "");
+
+/** @param {Subject} first @param {Subject} second */
+export function isSame(first, second) {
+  return (
+    first.source === second.source &&
+    first.language === second.language &&
+    entryName(first) === entryName(second)
+  );
+}
+
+/** Splits a batch, in order, into the runs of requests that can share a worker. @param {Request[]} requests */
+export function share(requests) {
+  /** @type {{ requests: Request[], subjects: Subject[], size: number }[]} */
+  const shares = [];
+  for (const request of requests) {
+    const { language, source, entry } = request;
+    let last = shares.at(-1);
+    if (!last?.subjects.some((subject) => isSame(subject, request))) {
+      if (!last || last.size + source.length > MOST_SOURCE) {
+        last = { requests: [], subjects: [], size: 0 };
+        shares.push(last);
+      }
+      last.subjects.push({ language, source, entry });
+      last.size += source.length;
+    }
+    last.requests.push(request);
+  }
+  return shares;
+}
+
+/** @param {string} text */
+const countLines = (text) => text.split(/[\n\u2028\u2029]/).length;
+
+/** @param {string} harness @param {Rewritten[]} sources */
+function workerText(harness, sources) {
+  let firstLine = countLines(harness) + 1;
+  const units = sources.map((source) => {
+    const code = "code" in source ? source.code : "null\n";
+    const lines = countLines(code);
+    // The last line only closes the function.
+    const unit = `{firstLine:${firstLine},lastLine:${firstLine + lines - 2},load:${code}}`;
+    firstLine += lines;
+    return unit;
+  });
+  return `${harness}([\n${units.join(",\n")}]);`;
+}
+
+export class Group {
+  /** @type {Worker | null} */
+  #worker = null;
+  #harness;
+  #sources;
+
+  /** @param {string} harness @param {Subject[]} subjects @param {Rewritten[]} sources */
+  constructor(harness, subjects, sources) {
+    this.#harness = harness;
+    this.subjects = subjects;
+    this.#sources = sources;
+  }
+
+  /** @param {Request} request @param {AbortSignal} signal @returns {Promise<Reply>} */
+  async run(request, signal) {
+    const unit = this.subjects.findIndex((subject) => isSame(subject, request));
+    const source = this.#sources[unit];
+    if ("fault" in source) return { kind: "refused", fault: source.fault };
+    try {
+      this.#worker ??= await startConfined(workerText(this.#harness, this.#sources), signal);
+    } catch (error) {
+      if (!(error instanceof BadSyntax)) throw error;
+      this.#refuse(error, unit);
+      return this.run(request, signal);
+    }
+    const { entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps } = request;
+    const job = { unit, entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps };
+    const { reply, clean } = await runWatched(this.#worker, job, signal);
+    if (!clean) this.close();
+    return reply;
+  }
+
+  /** Takes out the source that has the error's line, or else the one that was wanted.
+   * @param {BadSyntax} error @param {number} wanted */
+  #refuse({ message, line }, wanted) {
+    let rest = line - countLines(this.#harness);
+    for (const [index, source] of this.#sources.entries()) {
+      const lines = "code" in source ? countLines(source.code) : 2;
+      if ("code" in source && rest >= 1 && rest <= lines) {
+        this.#sources[index] = { fault: { name: "CompileError", message, line: Math.min(rest, lines - 1) } };
+        return;
+      }
+      rest -= lines;
+    }
+    this.#sources[wanted] = { fault: { name: "CompileError", message, line: null } };
+  }
+
+  close() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+}

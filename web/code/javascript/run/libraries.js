@@ -1,0 +1,65 @@
+// `assert`, and stand-ins for the libraries that are not here.
+
+import { namedError } from "./faults.js";
+import { show } from "./show.js";
+
+/** The globals that LeetCode adds, with the name under which each is reported. */
+const JUDGE_GLOBALS = Object.entries({
+  _: "lodash",
+  PriorityQueue: "PriorityQueue",
+  MinPriorityQueue: "MinPriorityQueue",
+  MaxPriorityQueue: "MaxPriorityQueue",
+  Queue: "Queue",
+  Deque: "Deque",
+  MinHeap: "MinHeap",
+  MaxHeap: "MaxHeap",
+});
+
+/** It can be imported and taken apart, and fails only when it is used. @param {string} name @returns {object} */
+export function missing(name) {
+  const fail = () => {
+    throw namedError("Unsupported", name);
+  };
+  return new Proxy(function () {}, {
+    apply: fail,
+    construct: fail,
+    set: () => true,
+    get: (_target, key, self) => (key === "then" ? undefined : self),
+  });
+}
+
+export const judgeGlobals = Object.fromEntries(
+  JUDGE_GLOBALS.map(([global, name]) => [global, missing(name)]),
+);
+
+/** What a module lacks is missing in the same way. @param {string} name @param {object} members */
+export function partial(name, members) {
+  return new Proxy(members, {
+    get: (target, key) =>
+      key in target || typeof key === "symbol" || key === "then"
+        ? Reflect.get(target, key)
+        : missing(`${name}.${key}`),
+  });
+}
+
+export function createAssert() {
+  /** @param {unknown} holds */
+  function assert(holds, message = "An assertion failed.") {
+    if (!holds) throw namedError("AssertionError", message);
+  }
+  /** @param {(actual: unknown, expected: unknown) => boolean} holds
+   * @returns {(actual: unknown, expected: unknown, message?: string) => void} */
+  const comparison = (holds) => (actual, expected, message) => assert(holds(actual, expected), message);
+  const deepEqual = comparison((actual, expected) => show(actual) === show(expected));
+  return Object.assign(assert, {
+    ok: assert,
+    strict: assert,
+    fail: (/** @type {string} */ message) => assert(false, message),
+    equal: comparison((actual, expected) => actual == expected),
+    notEqual: comparison((actual, expected) => actual != expected),
+    strictEqual: comparison(Object.is),
+    notStrictEqual: comparison((actual, expected) => !Object.is(actual, expected)),
+    deepEqual,
+    deepStrictEqual: deepEqual,
+  });
+}
