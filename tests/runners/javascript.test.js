@@ -204,6 +204,7 @@ test("programs read their input in the usual ways", () => {
 test("faults have the learner's line", () =>
   check([
     ["function f(d) {\nreturn d[0 }", "refused CompileError 2"],
+    ["export function f(d) {\nwith (d) {} }", "refused CompileError 2"],
     ["type A = 1\nfunction f(d: ) {}", "refused CompileError 2", TYPESCRIPT],
     [
       "interface A {\n}\nfunction f(d: number[][]) {\nreturn d[5][0] }",
@@ -213,6 +214,12 @@ test("faults have the learner's line", () =>
     ["const g = () =>\n[].reduce(Math.max)\nconst f = () => g()", "TypeError 2, TypeError 2"],
     ["\nfunction f(d) { return f(d) + 1 }", "StackOverflow 2, StackOverflow 2"],
     ["function f() { throw 'no' }", "Error null, Error null"],
+  ]));
+
+test("syntax that only the engine refuses does not harm the rest of a batch", () =>
+  check([
+    ["let $dungeon$", "refused CompileError null"],
+    [F, "7, 7"],
   ]));
 
 test("stacks are read in each browser's format", () => {

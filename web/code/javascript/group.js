@@ -1,6 +1,6 @@
 // The sources of a batch that share one worker.
 
-import { BadSyntax, runWatched, startConfined } from "./workers.js";
+import { runWatched, startConfined } from "./workers.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
 /** @import { Rewritten, Subject } from "./types.js" */
@@ -75,13 +75,8 @@ export class Group {
     const unit = this.subjects.findIndex((subject) => isSame(subject, request));
     const source = this.#sources[unit];
     if ("fault" in source) return { kind: "refused", fault: source.fault };
-    try {
-      this.#worker ??= await startConfined(workerText(this.#harness, this.#sources), signal);
-    } catch (error) {
-      if (!(error instanceof BadSyntax)) throw error;
-      this.#refuse(error, unit);
-      return this.run(request, signal);
-    }
+    this.#worker ??= await startConfined(workerText(this.#harness, this.#sources), signal).catch(() => null);
+    if (!this.#worker) return this.#runApart(request, unit, signal);
     const { entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps } = request;
     const job = { unit, entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps };
     const { reply, clean } = await runWatched(this.#worker, job, signal);
@@ -89,19 +84,18 @@ export class Group {
     return reply;
   }
 
-  /** Takes out the source that has the error's line, or else the one that was wanted.
-   * @param {BadSyntax} error @param {number} wanted */
-  #refuse({ message, line }, wanted) {
-    let rest = line - countLines(this.#harness);
-    for (const [index, source] of this.#sources.entries()) {
-      const lines = "code" in source ? countLines(source.code) : 2;
-      if ("code" in source && rest >= 1 && rest <= lines) {
-        this.#sources[index] = { fault: { name: "CompileError", message, line: Math.min(rest, lines - 1) } };
-        return;
-      }
-      rest -= lines;
+  /** A browser may refuse syntax that the parser knows, and does not always say so or where.
+   * @param {Request} request @param {number} unit @param {AbortSignal} signal @returns {Promise<Reply>} */
+  async #runApart(request, unit, signal) {
+    if (this.#sources.length > 1) {
+      const alone = new Group(this.#harness, [this.subjects[unit]], [this.#sources[unit]]);
+      return alone.run(request, signal).finally(() => alone.close());
     }
-    this.#sources[wanted] = { fault: { name: "CompileError", message, line: null } };
+    // If a worker cannot start without the source either, the source is not to blame, and this rejects.
+    const empty = await startConfined(workerText(this.#harness, []), signal);
+    empty.terminate();
+    const message = "This browser does not accept some of the syntax in this code.";
+    return { kind: "refused", fault: { name: "CompileError", message, line: null } };
   }
 
   close() {

@@ -9,15 +9,6 @@ import { checkedReport } from "./reports.js";
 const BEAT_MS = 100;
 const GRACE_MS = 1000;
 
-/** The browser refuses text that the parser accepted. */
-export class BadSyntax extends Error {
-  /** @param {ErrorEvent} event */
-  constructor({ message, lineno }) {
-    super(message.replace(/^(Uncaught )?SyntaxError: /, ""));
-    this.line = lineno;
-  }
-}
-
 /** @template T @param {Promise<T>} promise @param {AbortSignal} signal @returns {Promise<T>} */
 export function unlessStopped(promise, signal) {
   return new Promise((resolve, reject) => {
@@ -34,7 +25,7 @@ export function nextMessage(worker) {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(/SyntaxError/.test(event.message) ? new BadSyntax(event) : new Unconfined("no-worker"));
+      reject(new Unconfined("no-worker"));
     };
   });
 }

@@ -30,10 +30,12 @@ function finder(entry) {
 /** @param {Subject} subject */
 function loader(subject) {
   const { entry } = subject;
-  const manner = { lenient: entry.kind === "function" };
+  const manner = { lenient: entry.kind === "function", strict: false };
   let text = plainJavaScript(subject);
   let program = parse(text, manner);
-  const strictness = isModule(program) ? '"use strict";' : "";
+  // A module is changed by the first pass, and so is parsed again under the strict rules.
+  manner.strict = isModule(program);
+  const strictness = manner.strict ? '"use strict";' : "";
 
   /** @param {Pass} pass */
   function edited(pass) {

@@ -22,12 +22,13 @@ const LenientParser = Parser.extend(
     },
 );
 
-/** @param {string} text @param {{ lenient: boolean }} manner */
-export function parse(text, { lenient }) {
+/** @param {string} text @param {{ lenient: boolean, strict: boolean }} manner */
+export function parse(text, { lenient, strict }) {
   /** @type {Options} */
   const options = {
     ecmaVersion: "latest",
     locations: true,
+    strict,
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: true,
     allowImportExportEverywhere: true,
