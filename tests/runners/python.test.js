@@ -1,42 +1,8 @@
-// Drives the real backend and the bundled worker, with a Node thread in the place of the browser's worker.
-
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { Worker as Thread } from "node:worker_threads";
-import { build } from "../../scripts/lib/parts/python.js";
+import { test } from "node:test";
 import { createBackend } from "../../web/code/python/backend.js";
-
-const WORKER_SCOPE = `
-  const { parentPort, workerData } = require("node:worker_threads");
-  class WorkerGlobalScope { static [Symbol.hasInstance] = (value) => value === globalThis; }
-  Object.assign(globalThis, { self: globalThis, WorkerGlobalScope, location: "data:,", origin: workerData.origin });
-  globalThis.postMessage = (data) => parentPort.postMessage(data);
-  console.error = console.warn = () => {};
-  parentPort.on("message", (data) => self.onmessage({ data }));
-  new Response(); // Node loads this lazily, and needs its own globals for that.
-  import(workerData.address);`;
-
-const threads = [];
-let origin = "null";
-globalThis.document = { querySelector: () => ({}) };
-globalThis.Worker = class {
-  constructor(address) {
-    // About the stack of a browser's worker.
-    const resourceLimits = { stackSizeMb: 1 };
-    this.thread = new Thread(WORKER_SCOPE, { eval: true, workerData: { address, origin }, resourceLimits });
-    this.thread.on("message", (data) => this.onmessage?.({ data }));
-    this.thread.on("error", (error) => this.onerror?.(error));
-    threads.push(this.thread);
-  }
-  postMessage = (data) => this.thread.postMessage(data);
-  terminate = () => this.thread.terminate();
-};
-after(() => Promise.all(threads.map((thread) => thread.terminate())));
-
-const built = Object.entries(await build());
-const files = Object.fromEntries(built.map(([name, data]) => [name, new Uint8Array(Buffer.from(data))]));
-const backend = createBackend(async () => files);
+import { backend, files, scope, threads } from "./python-backend.js";
 
 const gridOf = (rows) => ({ columns: rows[0].length, rooms: Int32Array.from(rows.flat()) });
 const EXAMPLE = gridOf([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]); // prettier-ignore
@@ -251,6 +217,18 @@ test("steps are turns of loops and calls, and the budget ends a request", async 
   await check("def f(d): return 1", "1", { inputs: [EXAMPLE, EXAMPLE], budgetMs: 0 });
 });
 
+test("a call that takes too many steps is a time-out", async () => {
+  const source = "def f(d):\n for row in d: pass\n return 1";
+  await check(source, "1; 1", { mostSteps: 4, inputs: [EXAMPLE, EXAMPLE] });
+  await check(source, "1; timeout 2", { mostSteps: 3, inputs: [ONE_ROOM, EXAMPLE, ONE_ROOM] });
+  const options = { mostSteps: 1000 };
+  await check("def f(d):\n while True: pass", "timeout 2", options);
+  await check("def f(d):\n while True:\n  try:\n   while True: pass\n  except: pass", "timeout 4", options);
+  await check("def f(d):\n return f(d)", "timeout 1", options);
+  await check("while True: pass", "timeout 1", { ...options, entry: PROGRAM, inputs: [""] });
+  await check("A = [0 for _ in range(5000)]\ndef f(d): return len(A)", "5000", options);
+});
+
 test("endless loops, runaway recursion and runaway memory end without a restart", async () => {
   await backend.start();
   const started = threads.length;
@@ -328,10 +306,10 @@ test("stop rejects the batch, and the next one runs", async () => {
 test("a runtime that cannot be had is refused", async () => {
   const damaged = { ...files, "pyodide.asm.wasm": new Uint8Array(8) };
   await assert.rejects(createBackend(async () => damaged).start(), /CompileError/);
-  origin = "https://example.test";
+  scope.origin = "https://example.test";
   await assert.rejects(createBackend(async () => files).start(), {
     name: "Unconfined",
     message: "no-worker",
   });
-  origin = "null";
+  scope.origin = "null";
 });

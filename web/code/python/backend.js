@@ -2,6 +2,7 @@
 
 import { startWorker, Unconfined } from "../sandbox.js";
 import { loadLimitMs } from "./limits.js";
+import { jobFor, traceOf } from "./trace.js";
 
 /** @import { Backend, Call, Fault, Files, Reply, Request } from "../protocol.js" */
 /** @import { Report } from "./messages.js" */
@@ -19,11 +20,14 @@ const FEWEST_SILENT_TICKS = 3;
  * @param {AbortSignal} signal Ends the worker.
  * @returns {Promise<Worker>}
  */
-function launch(files, signal) {
+async function launch(files, signal) {
+  const { "worker.js": bytes, ...runtimeFiles } = files;
+  const text = new TextDecoder().decode(bytes);
+  // Starting a worker with so long a text is slow, so it gets a task of its own.
+  await new Promise((resolve) => setTimeout(resolve));
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const { "worker.js": text, ...runtimeFiles } = files;
-    const worker = startWorker(new TextDecoder().decode(text), "module");
+    const worker = startWorker(text, "module");
     signal.addEventListener("abort", () => worker.terminate());
     worker.onerror = () => reject(new Unconfined("no-worker"));
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
@@ -149,29 +153,37 @@ export function createBackend(load) {
     runtime = null;
   }
 
+  /** @param {Request[]} requests */
+  async function run(requests) {
+    /** @type {Reply[]} */
+    const replies = [];
+    while (replies.length < requests.length) {
+      const { worker, life } = currentRuntime();
+      busy = life;
+      try {
+        const ready = await worker;
+        life.signal.throwIfAborted();
+        const part = await converse(ready, requests.slice(replies.length), life.signal);
+        life.signal.throwIfAborted();
+        replies.push(...part.replies);
+        if (!part.isAlive) discardRuntime();
+      } finally {
+        if (busy === life) busy = null;
+      }
+    }
+    return replies;
+  }
+
   return {
     async start() {
       await currentRuntime().worker;
     },
 
-    async run(requests) {
-      /** @type {Reply[]} */
-      const replies = [];
-      while (replies.length < requests.length) {
-        const { worker, life } = currentRuntime();
-        busy = life;
-        try {
-          const ready = await worker;
-          life.signal.throwIfAborted();
-          const part = await converse(ready, requests.slice(replies.length), life.signal);
-          life.signal.throwIfAborted();
-          replies.push(...part.replies);
-          if (!part.isAlive) discardRuntime();
-        } finally {
-          if (busy === life) busy = null;
-        }
-      }
-      return replies;
+    run,
+
+    async trace(request) {
+      const [reply] = await run([jobFor(request)]);
+      return traceOf(reply);
     },
 
     stop() {

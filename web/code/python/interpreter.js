@@ -3,18 +3,23 @@
 import { loadPyodide } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import accesses from "./harness/accesses.py";
 import baseline from "./harness/baseline.py";
 import clock from "./harness/clock.py";
+import display from "./harness/display.py";
 import entry from "./harness/entry.py";
 import faults from "./harness/faults.py";
 import imports from "./harness/imports.py";
 import install from "./harness/install.py";
 import judge from "./harness/judge.py";
+import probes from "./harness/probes.py";
+import recorder from "./harness/recorder.py";
 import selection from "./harness/selection.py";
 import session from "./harness/session.py";
 import source from "./harness/source.py";
 import streams from "./harness/streams.py";
 import syntax from "./harness/syntax.py";
+import tables from "./harness/tables.py";
 
 /** Each comes after those that it imports. */
 const HARNESS = {
@@ -26,8 +31,13 @@ const HARNESS = {
   imports,
   syntax,
   selection,
+  probes,
   source,
   entry,
+  display,
+  tables,
+  accesses,
+  recorder,
   session,
 };
 

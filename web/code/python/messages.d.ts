@@ -1,14 +1,24 @@
 // What backend.js and worker.js say to each other.
 
 import type { Call, Fault, Files, Request } from "../protocol.js";
+import type { Step, Table, TraceRequest } from "../trace.js";
 
-export type Order = { kind: "start"; files: Files } | { kind: "run"; requests: Request[] };
+/** A trace is a request with one input, whose call comes back with a recording. */
+export interface Job extends Request {
+  tracing?: Pick<TraceRequest, "mostSteps" | "longestSide">;
+}
+
+export interface RecordedCall extends Call {
+  recording?: { tables: Table[]; steps: Step[]; isCut: boolean };
+}
+
+export type Order = { kind: "start"; files: Files } | { kind: "run"; requests: Job[] };
 
 /** Each call is reported as it ends, so that it is not lost if a later one takes the worker with it. */
 export type Progress =
   /** The request's source is compiled, and its first call is starting. */
   | { kind: "compiled" }
-  | { kind: "call"; call: Call }
+  | { kind: "call"; call: RecordedCall }
   | { kind: "refused"; fault: Fault }
   /** No more calls will come. */
   | { kind: "answered" }

@@ -5,7 +5,7 @@ import { loadLimitMs } from "./limits.js";
 import { Printed } from "./printed.js";
 
 /** @import { Call, Ending, Fault, Request } from "../protocol.js" */
-/** @import { Progress } from "./messages.js" */
+/** @import { Job, Progress, RecordedCall } from "./messages.js" */
 /** @import { PyProxy } from "pyodide/ffi" */
 
 const SIGINT = 2;
@@ -101,10 +101,11 @@ export function createRuntime(pyodide, report) {
     };
   }
 
-  /** @param {Request} request @param {PyProxy} session @param {number} begun */
+  /** @param {Job} request @param {PyProxy} session @param {number} begun */
   function runCalls(request, session, begun) {
     for (const [index, input] of request.inputs.entries()) {
       if (index > 0 && performance.now() - begun >= request.budgetMs) return;
+      /** @type {RecordedCall | undefined} */
       let call;
       if (typeof input === "string") {
         call = attempt(request, request.limitMs, () => session.run_program(input));
@@ -119,6 +120,7 @@ export function createRuntime(pyodide, report) {
         const rooms = input.rooms.join();
         call ??= attempt(request, request.limitMs, () => session.call(rooms, input.columns));
       }
+      if (request.tracing) call.recording = JSON.parse(session.recording());
       report({ kind: "call", call });
       if (call.ending.kind === "timeout") return;
     }
@@ -135,13 +137,15 @@ export function createRuntime(pyodide, report) {
     };
   }
 
-  /** Says whether the runtime can still be used. @param {Request} request */
+  /** Says whether the runtime can still be used. @param {Job} request */
   return function run(request) {
     let isAnswered = false;
     try {
       started = performance.now();
-      const { source, entry, keepPrinted, countSteps } = request;
-      const session = harness.begin(JSON.stringify({ source, entry, keepPrinted, countSteps }));
+      const { source, entry, keepPrinted, countSteps, mostSteps = null, tracing = null } = request;
+      const session = harness.begin(
+        JSON.stringify({ source, entry, keepPrinted, countSteps, mostSteps, tracing }),
+      );
       if (session.type === "dict") {
         report({ kind: "refused", fault: faultOf(take(session)) });
       } else {

@@ -1,7 +1,8 @@
 """Ends a learner's code when its time is up, and counts its steps. The worker's alarm arrives as SIGINT."""
 
 from collections.abc import Iterable
-from sys import monitoring
+from math import inf
+from sys import _getframe, monitoring
 from types import CodeType, FrameType
 from typing import NoReturn
 
@@ -12,6 +13,7 @@ STOPPER = 4
 JUMP = monitoring.events.JUMP
 LINE = monitoring.events.LINE
 START = monitoring.events.PY_START
+register_callback = monitoring.register_callback
 set_local_events = monitoring.set_local_events
 
 
@@ -23,14 +25,17 @@ class Clock:
     def __init__(self) -> None:
         self.codes: list[CodeType] = []
         self.steps = 0
+        self.most_steps: float = inf
         self.is_up = False
         self.line: int | None = None
 
-    def watch(self, codes: Iterable[CodeType], count_steps: bool) -> None:
+    def watch(self, codes: Iterable[CodeType], count_steps: bool, limit_steps: bool) -> None:
         self.codes = [inner for code in codes for inner in with_nested(code)]
         self.is_up = False
         self.line = None
-        if count_steps:
+        if count_steps or limit_steps:
+            register_callback(COUNTER, START, limit_call if limit_steps else count_call)
+            register_callback(COUNTER, JUMP, limit_turn if limit_steps else count_turn)
             for code in self.codes:
                 set_local_events(COUNTER, code, JUMP | START)
 
@@ -70,14 +75,24 @@ def count_call(_code: CodeType, _offset: int) -> None:
 
 
 def count_turn(_code: CodeType, source: int, destination: int) -> None:
-    if destination < source:
+    # An empty loop jumps to the jump itself.
+    if destination <= source:
         clock.steps += 1
+
+
+def limit_call(_code: CodeType, _offset: int) -> None:
+    clock.steps += 1
+    if clock.steps > clock.most_steps:
+        on_interrupt(0, _getframe())
+
+
+def limit_turn(code: CodeType, source: int, destination: int) -> None:
+    if destination <= source:
+        limit_call(code, source)
 
 
 clock = Clock()
 monitoring.use_tool_id(COUNTER, "steps")
-monitoring.register_callback(COUNTER, START, count_call)
-monitoring.register_callback(COUNTER, JUMP, count_turn)
 monitoring.use_tool_id(STOPPER, "time limit")
-monitoring.register_callback(STOPPER, LINE, stop)
-monitoring.register_callback(STOPPER, JUMP, stop)
+register_callback(STOPPER, LINE, stop)
+register_callback(STOPPER, JUMP, stop)

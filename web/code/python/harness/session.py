@@ -5,6 +5,7 @@ import json
 from atexit import _run_exitfuncs as run_exit_functions
 from collections.abc import Callable
 from contextvars import Context
+from math import inf
 from sys import modules
 from types import ModuleType
 from typing import Any
@@ -15,6 +16,8 @@ from entry import arguments_for, find, read_grid, returned
 from faults import FILENAME, Fault, Unsupported, compile_fault, fault_of, release
 from imports import STAND_IN, Missing
 from judge import NAMES, fit_recursion_limit
+from probes import RECORDER, Probes
+from recorder import Recorder
 from source import Source, compile_definitions, compile_program
 from streams import Streams, connect, print_nothing
 
@@ -26,11 +29,13 @@ NOTHING_RETURNED: Ending = {"kind": "returned", "text": "", "number": None}
 class Session:
     """One request."""
 
-    def __init__(self, source: Source, entry: dict[str, Any], keep_printed: bool) -> None:
+    def __init__(self, source: Source, request: dict[str, Any], recorder: Recorder | None) -> None:
         self.source = source
-        self.entry = entry
-        self.roles = [parameter["role"] for parameter in entry.get("parameters", [])]
-        self.keep_printed = keep_printed
+        self.entry = request["entry"]
+        self.roles = [parameter["role"] for parameter in self.entry.get("parameters", [])]
+        self.keep_printed = request["keepPrinted"]
+        self.most_steps = inf if request["mostSteps"] is None else request["mostSteps"]
+        self.recorder = recorder
         self.namespace: dict[str, Any] = {}
         self.streams: Streams | None = None
         self.context = Context()
@@ -45,14 +50,18 @@ class Session:
         self.namespace = vars(module)
         self.namespace.update(NAMES)
         self.namespace.update({"__builtins__": builtins, "__file__": FILENAME, STAND_IN: Missing})
+        if self.recorder:
+            self.namespace[RECORDER] = self.recorder
 
-    def attempt(self, action: Callable[[], Ending]) -> Ending:
+    def attempt(self, action: Callable[[], Ending], most_steps: float = inf) -> Ending:
         clock.steps = 0
+        clock.most_steps = most_steps
         try:
             ending = self.context.run(action)
         except BaseException as error:
             ending = {"kind": "crashed", "fault": fault_of(error, self.source.missing_stars)}
             release(error)
+        clock.most_steps = inf
         self.streams.flush()
         if clock.is_up:
             ending = {"kind": "timeout", "line": clock.line}
@@ -79,8 +88,10 @@ class Session:
     def execute(self) -> Ending:
         try:
             exec(self.source.pieces[0].code, self.namespace)
-        except SystemExit as request:
-            if request.code:
+        except BaseException as error:
+            if self.recorder:
+                self.recorder.failed(error)
+            if not isinstance(error, SystemExit) or error.code:
                 raise
         run_exit_functions()
         self.streams.flush()
@@ -103,17 +114,25 @@ class Session:
         grid = read_grid(rooms_text, columns)
         arguments = arguments_for(self.roles, grid)
         fit_recursion_limit(len(grid) * columns)
-        return self.attempt(lambda: returned(self.make_function()(*arguments)))
+        if self.recorder:
+            self.recorder.start(self.namespace, grid)
+        return self.attempt(lambda: returned(self.make_function()(*arguments)), self.most_steps)
 
     def run_program(self, text: str) -> Ending:
         self.start_afresh("__main__")
         self.streams = connect(text)
         self.streams.install()
-        return self.attempt(self.execute)
+        if self.recorder:
+            self.recorder.start(self.namespace, None)
+        return self.attempt(self.execute, self.most_steps)
+
+    def recording(self) -> str:
+        return self.recorder.finish()
 
     def end(self) -> None:
         self.namespace.clear()
         self.make_function = None
+        self.recorder = None
         self.streams = None
         self.context = Context()
         baseline.restore()
@@ -122,20 +141,24 @@ class Session:
 def begin(request_json: str) -> Session | Fault:
     request = json.loads(request_json)
     entry = request["entry"]
+    tracing = request["tracing"]
+    probes = Probes(entry["kind"] == "program") if tracing else None
     module_count = len(modules)
     try:
         if entry["kind"] == "program":
-            source = compile_program(request["source"])
+            source = compile_program(request["source"], probes)
         else:
-            source = compile_definitions(request["source"], entry["owner"], entry["name"])
+            source = compile_definitions(request["source"], entry["owner"], entry["name"], probes)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return compile_fault(error)
     finally:
         # The standard modules that the source imports have been loaded, and stay.
         if len(modules) != module_count:
             baseline.remember()
-    clock.watch([piece.code for piece in source.pieces], request["countSteps"])
-    return Session(source, entry, request["keepPrinted"])
+    codes = [piece.code for piece in source.pieces]
+    clock.watch(codes, request["countSteps"], limit_steps=request["mostSteps"] is not None)
+    recorder = Recorder(probes, tracing["mostSteps"], tracing["longestSide"]) if tracing else None
+    return Session(source, request, recorder)
 
 
 def settle() -> None:

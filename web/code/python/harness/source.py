@@ -7,6 +7,7 @@ from types import CodeType
 
 from faults import FILENAME
 from imports import ImportSoftener
+from probes import Probes
 from selection import Treatment, choose
 from syntax import walk
 
@@ -45,22 +46,24 @@ def parse(text: str) -> tuple[ast.Module, list[str]]:
     return tree, softener.missing_stars
 
 
-def compile_statements(statements: list[ast.stmt]) -> CodeType:
+def compile_statements(statements: list[ast.stmt], probes: Probes | None) -> CodeType:
+    if probes:
+        statements = probes.insert(statements)
     never_evaluate_annotations = __future__.annotations.compiler_flag
     return compile(ast.Module(statements, []), FILENAME, "exec", never_evaluate_annotations)
 
 
-def compile_program(text: str) -> Source:
+def compile_program(text: str, probes: Probes | None) -> Source:
     tree, missing_stars = parse(text)
-    return Source([Piece(compile_statements(tree.body), set(), may_fail=False)], missing_stars)
+    return Source([Piece(compile_statements(tree.body, probes), set(), may_fail=False)], missing_stars)
 
 
-def compile_definitions(text: str, owner: str | None, name: str) -> Source:
+def compile_definitions(text: str, owner: str | None, name: str, probes: Probes | None) -> Source:
     tree, missing_stars = parse(text)
     pieces = []
     for statement, treatment in choose(tree.body, owner, name):
         # What is skipped must still compile.
-        code = compile_statements([statement.node])
+        code = compile_statements([statement.node], probes)
         if treatment is not Treatment.SKIP:
             pieces.append(Piece(code, statement.binds, may_fail=treatment is Treatment.TRY))
     return Source(pieces, missing_stars)
