@@ -330,3 +330,27 @@ test("a malformed report is made harmless", () => {
     printed: "",
   });
 });
+
+test("a call may take exactly the most steps, and an endless one costs no worker", async () => {
+  const turns = "function f(d) {\n for (let i = 0; i < 99; i++);\n return 7 }";
+  const before = workersStarted;
+  await check([
+    [turns, "7, 7", { mostSteps: 100 }],
+    [turns, "timeout 2", { mostSteps: 99 }],
+    [turns, "timeout 2", { mostSteps: 3 }],
+    [turns, "7, 7", { mostSteps: null }],
+    ["function f(d) { for (;;) try { for (;;); } catch {} }", "timeout 1", { mostSteps: 10_000 }],
+    ["function f(d) { for (;; }", "refused CompileError 1", { mostSteps: 10_000 }],
+    ["for (;;);", "timeout 1", { ...PROGRAM, mostSteps: 10_000 }],
+  ]);
+  assert.ok(workersStarted - before <= 2);
+});
+
+test("an entry may be an anonymous default export, or belong to the exports", () =>
+  check([
+    ["export default function (d) { return d[0][0] }", "7, 7", { entry: entry("default") }],
+    ["export default class { f(d) { return d[0][0] } }", "7, 7", { entry: entry("f", "default") }],
+    ["module.exports = { f(d) { return d[0][0] } }", "7, 7", { entry: entry("f", "module.exports") }],
+    ["module.exports = (d) => d[0][0]", "7, 7", { entry: entry("exports", "module") }],
+    ["exports.f = (d) => d[0][0]", "7, 7", { entry: entry("f", "exports") }],
+  ]));

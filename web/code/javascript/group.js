@@ -77,8 +77,8 @@ export class Group {
     if ("fault" in source) return { kind: "refused", fault: source.fault };
     this.#worker ??= await startConfined(workerText(this.#harness, this.#sources), signal).catch(() => null);
     if (!this.#worker) return this.#runApart(request, unit, signal);
-    const { entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps } = request;
-    const job = { unit, entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps };
+    const { entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps, mostSteps } = request;
+    const job = { unit, entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps, mostSteps };
     const { reply, clean } = await runWatched(this.#worker, job, signal);
     if (!clean) this.close();
     return reply;

@@ -58,12 +58,12 @@ class Load {
     }
   }
 
-  /** @param {boolean} keepPrinted */
-  #begin(keepPrinted) {
+  /** @param {boolean} keepPrinted @param {number | null} [mostSteps] */
+  #begin(keepPrinted, mostSteps) {
     this.#failure = null;
     this.host.exitCode = null;
     this.host.printed = keepPrinted ? new Printed() : null;
-    this.meter.start(this.job.limitMs);
+    this.meter.start(this.job.limitMs, mostSteps ?? Infinity);
   }
 
   /** @param {Ending} ending How it ended, if nothing went wrong. @returns {Call} */
@@ -106,7 +106,7 @@ class Load {
 
   async runProgram() {
     this.surroundings.onRejection(this.#fail);
-    this.#begin(true);
+    this.#begin(true, this.job.mostSteps);
     this.#runTopLevel();
     await this.#runTasks(() => true);
     return this.#end(FINISHED);
@@ -126,7 +126,7 @@ class Load {
   call(entry, grid) {
     const values = argumentsFor(entry, grid);
     let ending = FINISHED;
-    this.#begin(this.job.keepPrinted);
+    this.#begin(this.job.keepPrinted, this.job.mostSteps);
     this.#attempt(() => (ending = returned(this.#entry(values))));
     return this.#end(ending);
   }
