@@ -5,6 +5,8 @@ import sys
 from _signal import SIGINT, signal
 from atexit import _clear as clear_exit_functions
 from gc import collect, enable, freeze, get_threshold, set_threshold
+from itertools import compress, starmap
+from operator import ne
 from os import chdir, environ, getcwd, listdir
 from os.path import isdir
 from posix import remove
@@ -53,12 +55,21 @@ def differs(current: Any, saved: Any) -> bool:
         return True
 
 
+def changed(pairs: list[tuple[Any, Any]]) -> list[bool]:
+    """Says of each pair whether it differs. A loop in Python would take half as long again."""
+    try:
+        return list(starmap(ne, pairs))
+    except BaseException:
+        return list(starmap(differs, pairs))
+
+
 class Baseline:
     """Covers each loaded module's names, its lists, sets and dictionaries, and its classes' attributes."""
 
     def __init__(self) -> None:
         self.containers: list[tuple[Container, Container]] = []
-        self.classes: list[tuple[type, Any, dict[str, Any]]] = []
+        self.classes: list[type] = []
+        self.attributes: list[tuple[Any, dict[str, Any]]] = []
         self.essentials: list[tuple[Container, Container]] = []
 
     def remember(self) -> None:
@@ -75,7 +86,8 @@ class Baseline:
                 elif isinstance(value, type) and not value.__flags__ & IMMUTABLE_TYPE:
                     classes[id(value)] = value
         self.containers = [(container, container.copy()) for container in containers.values()]
-        self.classes = [(cls, vars(cls), dict(vars(cls))) for cls in classes.values()]
+        self.classes = list(classes.values())
+        self.attributes = [(vars(cls), dict(vars(cls))) for cls in self.classes]
         self.essentials = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         # What is frozen is not searched for garbage, so that a collection after each request is quick.
         freeze()
@@ -93,12 +105,10 @@ class Baseline:
         seed(0)
 
     def restore(self) -> None:
-        for container, saved in self.containers:
-            if differs(container, saved):
-                refill(container, saved)
-        for cls, attributes, saved in self.classes:
-            if differs(attributes, saved):
-                refill_class(cls, saved)
+        for container, saved in compress(self.containers, changed(self.containers)):
+            refill(container, saved)
+        for cls, (_, saved) in compress(zip(self.classes, self.attributes), changed(self.attributes)):
+            refill_class(cls, saved)
         self.restore_essentials()
         set_int_max_str_digits(MOST_DIGITS)
         set_threshold(*THRESHOLD)

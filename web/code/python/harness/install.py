@@ -5,6 +5,10 @@ import json
 import sys
 from types import ModuleType
 
+# Pyodide loads these for itself. Each module that stays loaded must be checked after every request.
+UNNEEDED = {"asyncio", "concurrent", "glob", "locale", "logging", "pathlib", "selectors", "socket", "ssl"}
+UNNEEDED |= {"subprocess", "tempfile", "zipfile"}
+
 
 def install(texts_json: str) -> ModuleType:
     """Takes the texts by module name, each after those that it imports, and gives the last module."""
@@ -16,9 +20,9 @@ def install(texts_json: str) -> ModuleType:
         module.__builtins__ = own_builtins
         exec(compile(text, f"<{name}>", "exec"), vars(module))
 
-    bridges = ("js", "pyodide", "pyodide_js")
+    dropped = UNNEEDED | {"js", "pyodide", "pyodide_js"}
     for name in list(sys.modules):
-        if name in texts or name.partition(".")[0] in bridges:
+        if name in texts or name.partition(".")[0] in dropped:
             del sys.modules[name]
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
     sys.path.remove("")

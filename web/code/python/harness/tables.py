@@ -1,6 +1,7 @@
 """The tables of a trace, as trace.d.ts describes them. Each knows what has been said of its entries."""
 
 from array import array
+from itertools import chain
 from operator import is_
 from re import compile as compile_pattern
 from typing import Any
@@ -27,6 +28,11 @@ def key_of(raw: object) -> Key | None:
     if type(raw) is str and (found := KEY_TEXT.fullmatch(raw)):
         return int(found[1]), int(found[2])
     return None
+
+
+def are_same_rows(rows: list[Any], others: list[Any]) -> bool:
+    """By identity, as `==` could run a learner's code, and would take `1.0` for `1`."""
+    return list(map(len, rows)) == list(map(len, others)) and all(map(is_, chain(*rows), chain(*others)))
 
 
 class Table:
@@ -89,6 +95,7 @@ class Grid(Table):
         self.lengths = [len(self.value), max(len(row) for row in self.value if isinstance(row, SEQUENCES))]
         self.rows: list[Any] = []
         self.row_numbers: dict[int, int] = {}
+        self.corner: list[Any] = []
         self.find_rows()
 
     def find_rows(self) -> None:
@@ -104,8 +111,12 @@ class Grid(Table):
         if id(self.value) in touched or not has_same_rows:
             self.find_rows()
         others = touched.difference(self.row_numbers)
-        for number, row in enumerate(rows):
-            self.compare((number,), list(row[:side]) if isinstance(row, SEQUENCES) else [], others, changes)
+        corner = [row[:side] if isinstance(row, SEQUENCES) else [] for row in rows]
+        before, self.corner = self.corner, corner
+        if not others and are_same_rows(corner, before):
+            return
+        for number, row in enumerate(corner):
+            self.compare((number,), list(row), others, changes)
         for number in range(len(rows), len(self.seen)):
             self.compare((number,), [], others, changes)
 
