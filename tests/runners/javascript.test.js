@@ -1,59 +1,13 @@
-// Drives the real backend and its built workers. A worker is stood in for by a context of node:vm.
+// Drives the real backend and its built workers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { Worker as Thread } from "node:worker_threads";
-import { build } from "../../scripts/lib/parts/javascript.js";
+import { test } from "node:test";
 import { createBackend } from "../../web/code/javascript/backend.js";
 import { checkedReport } from "../../web/code/javascript/reports.js";
 import { innermostLine } from "../../web/code/javascript/run/faults.js";
+import { backend, entry, files, grid, workers } from "./javascript-backend.js";
 
-const THREAD = `
-  const { parentPort, workerData: { text, origin } } = require("node:worker_threads");
-  const vm = require("node:vm");
-  const listeners = {};
-  const scope = { origin, performance, MessageChannel, TextEncoder, TextDecoder, structuredClone, fetch() {} };
-  scope.postMessage = (message) => parentPort.postMessage(message);
-  scope.addEventListener = (name, listener) => (listeners[name] = listener);
-  parentPort.on("message", (data) => listeners.message({ data }));
-  process.on("unhandledRejection", (reason) => listeners.unhandledrejection({ reason, preventDefault() {} }));
-  vm.createContext(scope, { codeGeneration: { strings: false } });
-  vm.runInContext("globalThis.self = globalThis", scope);
-  vm.runInContext(text, scope);`;
-
-let origin = "null";
-let workersStarted = 0;
-globalThis.document = { querySelector: () => ({}) };
-globalThis.Worker = class {
-  constructor(address) {
-    workersStarted++;
-    const text = decodeURIComponent(address.slice(address.indexOf(",") + 1));
-    this.thread = new Thread(THREAD, {
-      eval: true,
-      execArgv: ["--input-type=commonjs"],
-      workerData: { text, origin },
-    });
-    this.thread.on("message", (data) => this.onmessage?.({ data }));
-    this.thread.on("error", (error) => this.onerror?.({ message: String(error), preventDefault() {} }));
-  }
-  postMessage = (message) => this.thread.postMessage(message);
-  terminate = () => this.thread.terminate();
-};
-
-const files = Object.fromEntries(
-  Object.entries(await build()).map(([name, text]) => [name, Buffer.from(text)]),
-);
-const backend = createBackend(async () => files);
-after(() => backend.stop());
-
-const grid = (rows) => ({ columns: rows[0].length, rooms: Int32Array.from(rows.flat()) });
-const entry = (name, owner = null, roles = ["grid"]) => ({
-  kind: "function",
-  owner,
-  name,
-  parameters: roles.map((role) => ({ role, declaration: role })),
-});
 const SEVEN = grid([[7, 2]]);
 const DEFAULTS = {
   language: "javascript",
@@ -287,16 +241,16 @@ test("steps are counted, and printing is bounded", async () => {
 });
 
 test("a worker serves one source, or one batch", async () => {
-  const before = workersStarted;
+  const before = workers.started;
   await run(COUNTS);
   assert.equal(summary(await run(COUNTS)), "1, 2");
-  assert.equal(workersStarted, before + 1);
+  assert.equal(workers.started, before + 1);
   await check(
     Array.from({ length: 300 }, (_, n) =>
       n % 3 ? [`f = () => ${n}`, `${n}, ${n}`] : [`f = ${n})`, "refused CompileError 1"],
     ),
   );
-  assert.equal(workersStarted, before + 2);
+  assert.equal(workers.started, before + 2);
 });
 
 test("stop rejects the run, and the next one works", async () => {
@@ -309,8 +263,8 @@ test("stop rejects the run, and the next one works", async () => {
 });
 
 test("a worker with an origin is refused", async (context) => {
-  origin = "https://example.org";
-  context.after(() => (origin = "null"));
+  workers.origin = "https://example.org";
+  context.after(() => (workers.origin = "null"));
   await assert.rejects(createBackend(async () => files).start(), {
     name: "Unconfined",
     message: "no-worker",
@@ -333,7 +287,7 @@ test("a malformed report is made harmless", () => {
 
 test("a call may take exactly the most steps, and an endless one costs no worker", async () => {
   const turns = "function f(d) {\n for (let i = 0; i < 99; i++);\n return 7 }";
-  const before = workersStarted;
+  const before = workers.started;
   await check([
     [turns, "7, 7", { mostSteps: 100 }],
     [turns, "timeout 2", { mostSteps: 99 }],
@@ -343,7 +297,7 @@ test("a call may take exactly the most steps, and an endless one costs no worker
     ["function f(d) { for (;; }", "refused CompileError 1", { mostSteps: 10_000 }],
     ["for (;;);", "timeout 1", { ...PROGRAM, mostSteps: 10_000 }],
   ]);
-  assert.ok(workersStarted - before <= 2);
+  assert.ok(workers.started - before <= 2);
 });
 
 test("an entry may be an anonymous default export, or belong to the exports", () =>

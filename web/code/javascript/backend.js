@@ -1,6 +1,7 @@
 // Runs JavaScript and TypeScript. One worker rewrites a source, which then becomes part of another's text.
 
 import { Group, isSame, share } from "./group.js";
+import { traceIn } from "./trace/request.js";
 import { nextMessage, startConfined, unlessStopped } from "./workers.js";
 
 /** @import { Backend, Files, Reply } from "../protocol.js" */
@@ -33,6 +34,13 @@ export function createBackend(load) {
     return tools;
   }
 
+  /** @param {Subject[]} subjects @param {AbortSignal} signal */
+  async function newGroup(subjects, signal) {
+    const { rewriter, harness } = await toolsFor(signal);
+    rewriter.postMessage(subjects);
+    return new Group(harness, subjects, await unlessStopped(nextMessage(rewriter), signal));
+  }
+
   /** The last worker is used again only for the very same sources. @param {Subject[]} subjects @param {AbortSignal} signal */
   async function groupFor(subjects, signal) {
     if (
@@ -42,9 +50,7 @@ export function createBackend(load) {
       return group;
     }
     group?.close();
-    const { rewriter, harness } = await toolsFor(signal);
-    rewriter.postMessage(subjects);
-    group = new Group(harness, subjects, await unlessStopped(nextMessage(rewriter), signal));
+    group = await newGroup(subjects, signal);
     return group;
   }
 
@@ -63,6 +69,13 @@ export function createBackend(load) {
       }
       signal.throwIfAborted();
       return replies;
+    },
+
+    async trace(request) {
+      const { signal } = stopper;
+      const trace = await traceIn((subject) => newGroup([subject], signal), request, signal);
+      signal.throwIfAborted();
+      return trace;
     },
 
     stop() {

@@ -3,7 +3,7 @@
 import { runWatched, startConfined } from "./workers.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
-/** @import { Rewritten, Subject } from "./types.js" */
+/** @import { Limits, Recording, Rewritten, Subject } from "./types.js" */
 
 /** The page has to encode a worker's text in one task, so it is kept short. */
 const MOST_SOURCE = 200_000;
@@ -62,6 +62,8 @@ export class Group {
   #worker = null;
   #harness;
   #sources;
+  /** @type {Recording | undefined} That of the last run, if it was traced to its end. */
+  recording;
 
   /** @param {string} harness @param {Subject[]} subjects @param {Rewritten[]} sources */
   constructor(harness, subjects, sources) {
@@ -70,16 +72,28 @@ export class Group {
     this.#sources = sources;
   }
 
-  /** @param {Request} request @param {AbortSignal} signal @returns {Promise<Reply>} */
-  async run(request, signal) {
+  /** @param {Request} request @param {AbortSignal} signal @param {Limits} [trace] @returns {Promise<Reply>} */
+  async run(request, signal, trace) {
     const unit = this.subjects.findIndex((subject) => isSame(subject, request));
     const source = this.#sources[unit];
     if ("fault" in source) return { kind: "refused", fault: source.fault };
     this.#worker ??= await startConfined(workerText(this.#harness, this.#sources), signal).catch(() => null);
     if (!this.#worker) return this.#runApart(request, unit, signal);
     const { entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps, mostSteps } = request;
-    const job = { unit, entry, inputs, isolated, limitMs, budgetMs, keepPrinted, countSteps, mostSteps };
-    const { reply, clean } = await runWatched(this.#worker, job, signal);
+    const job = {
+      unit,
+      entry,
+      inputs,
+      isolated,
+      limitMs,
+      budgetMs,
+      keepPrinted,
+      countSteps,
+      mostSteps,
+      trace,
+    };
+    const { reply, clean, recording } = await runWatched(this.#worker, job, signal);
+    this.recording = recording;
     if (!clean) this.close();
     return reply;
   }

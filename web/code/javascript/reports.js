@@ -6,17 +6,17 @@
 const [MOST_TEXT, MOST_MESSAGE, MOST_PRINTED] = [200, 1000, 10_003];
 
 /** @param {unknown} value @returns {Record<string, unknown>} */
-const fieldsOf = (value) => Object(value);
+export const fieldsOf = (value) => Object(value);
 
 /** Half of a surrogate pair, which cutting may leave, is not text to Rust. @param {unknown} value @param {number} most */
-const text = (value, most) =>
+export const text = (value, most) =>
   typeof value === "string" ? value.slice(0, most).replace(/\p{Surrogate}/gu, "\uFFFD") : "";
 
 /** @param {unknown} value */
-const finite = (value) => (typeof value === "number" && Number.isFinite(value) ? value : null);
+export const finite = (value) => (typeof value === "number" && Number.isFinite(value) ? value : null);
 
 /** @param {unknown} value @param {number} least */
-const whole = (value, least) =>
+export const whole = (value, least) =>
   typeof value === "number" && Number.isSafeInteger(value) && value >= least ? value : null;
 
 /** @param {unknown} value @returns {Fault} */

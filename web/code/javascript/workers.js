@@ -2,9 +2,10 @@
 
 import { startWorker, Unconfined } from "../sandbox.js";
 import { checkedReport } from "./reports.js";
+import { checkedRecording } from "./trace/checked.js";
 
 /** @import { Call, Reply } from "../protocol.js" */
-/** @import { Job } from "./types.js" */
+/** @import { Job, Recording } from "./types.js" */
 
 const BEAT_MS = 100;
 const GRACE_MS = 1000;
@@ -45,12 +46,14 @@ export async function startConfined(text, signal) {
   }
 }
 
-/** @param {Worker} worker @param {Job} job @param {AbortSignal} signal @returns {Promise<{ reply: Reply, clean: boolean }>} */
+/** @param {Worker} worker @param {Job} job @param {AbortSignal} signal @returns {Promise<{ reply: Reply, clean: boolean, recording?: Recording }>} */
 export async function runWatched(worker, job, signal) {
   /** @type {Call[]} */
   const calls = [];
   /** @type {Reply} */
   let reply = { kind: "ran", calls };
+  /** @type {Recording | undefined} */
+  let recording;
   let watchdog;
   // Beats are counted, not time, so that a page which was busy or asleep does not blame the worker.
   let silentMs = 0;
@@ -60,6 +63,8 @@ export async function runWatched(worker, job, signal) {
     worker.onmessage = ({ data }) => {
       const report = checkedReport(data);
       silentMs = 0;
+      if (job.trace && report.kind === "call")
+        recording = checkedRecording(data.recording, job.trace.mostSteps);
       if (report.kind === "done") resolve(report.clean);
       else if (report.kind === "refused") reply = report;
       else if (calls.length < job.inputs.length) calls.push(report.call);
@@ -83,7 +88,7 @@ export async function runWatched(worker, job, signal) {
       const message = "The code changed a built-in object that is needed to run it.";
       return { reply: { kind: "refused", fault: { name: "Error", message, line: null } }, clean: false };
     }
-    return { reply, clean };
+    return { reply, clean, recording };
   } finally {
     clearInterval(watchdog);
     worker.onmessage = null;

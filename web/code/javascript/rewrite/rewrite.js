@@ -5,6 +5,7 @@ import { transform } from "sucrase";
 import { allowDuplicates } from "./duplicates.js";
 import { isModule, removeModuleSyntax } from "./modules.js";
 import { skipOwnTests } from "./own-tests.js";
+import { addSteps } from "./steps.js";
 import { awaitsAtTopLevel, HOOKS, parse } from "./syntax.js";
 import { addTicks } from "./ticks.js";
 
@@ -48,6 +49,7 @@ function loader(subject) {
   const passes = [removeModuleSyntax];
   if (entry.kind === "function")
     passes.push(allowDuplicates, (program, edits) => skipOwnTests(program, edits, entry));
+  if (subject.traced) passes.push(addSteps);
   for (const pass of passes) {
     const next = edited(pass);
     if (next !== text) program = parse(next, manner);

@@ -8,6 +8,7 @@ import { recursive } from "acorn-walk";
 
 /** The name under which rewritten code reaches the harness. */
 export const HOOKS = "$dungeon$";
+export const RECORDER = `${HOOKS}.recorder`;
 
 /** Lets a name be declared or exported twice at the top level, as in a file with two attempts. */
 const LenientParser = Parser.extend(
@@ -40,6 +41,12 @@ export function parse(text, { lenient, strict }) {
  * @param {MagicString} edits @param {{ start: number, end: number }} range @param {string} text */
 export function replace(edits, { start, end }, text) {
   edits.update(start, end, text + edits.original.slice(start, end).replace(/[^\n]/g, ""));
+}
+
+/** Goes outside what was put around the node before.
+ * @param {MagicString} edits @param {AnyNode} node @param {string} before @param {string} after */
+export function wrap(edits, { start, end }, before, after) {
+  edits.prependRight(start, before).appendLeft(end, after);
 }
 
 /** @param {AnyNode} node */

@@ -1,5 +1,6 @@
 // Runs one request: loads the source, makes the calls, and reports each as it ends.
 
+import { Recorder } from "../trace/recorder.js";
 import { argumentsFor, findEntry, returned } from "./entry.js";
 import { faultOf, namedError } from "./faults.js";
 import { Host } from "./host.js";
@@ -38,14 +39,17 @@ class Load {
     this.unit = unit;
     this.surroundings = surroundings;
     this.host = new Host(this.meter, text);
-    Object.assign(this.meter, this.host.moduleHooks());
+    this.recorder = job.trace && new Recorder(this.meter, job.trace);
+    Object.assign(this.meter, this.host.moduleHooks(), { recorder: this.recorder });
     Object.assign(globalThis, this.host.globals());
   }
 
   /** @param {unknown} thrown */
   #fail = (thrown) => {
     if (this.meter.halted) return;
-    this.#failure = { kind: "crashed", fault: faultOf(thrown, this.unit) };
+    const fault = faultOf(thrown, this.unit);
+    this.#failure = { kind: "crashed", fault };
+    this.recorder?.threw(fault.line);
     this.meter.halt();
   };
 
@@ -106,6 +110,7 @@ class Load {
 
   async runProgram() {
     this.surroundings.onRejection(this.#fail);
+    this.recorder?.start(null);
     this.#begin(true, this.job.mostSteps);
     this.#runTopLevel();
     await this.#runTasks(() => true);
@@ -126,6 +131,7 @@ class Load {
   call(entry, grid) {
     const values = argumentsFor(entry, grid);
     let ending = FINISHED;
+    this.recorder?.start(values[entry.parameters.findIndex(({ role }) => role === "grid")]);
     this.#begin(this.job.keepPrinted, this.job.mostSteps);
     this.#attempt(() => (ending = returned(this.#entry(values))));
     return this.#end(ending);
@@ -142,7 +148,8 @@ export async function runJob(job, unit, surroundings) {
     const input = inputs[index];
     let call;
     if (entry.kind === "program") {
-      call = await new Load(job, unit, surroundings, /** @type {string} */ (input)).runProgram();
+      load = new Load(job, unit, surroundings, /** @type {string} */ (input));
+      call = await load.runProgram();
     } else {
       if (!load || job.isolated) {
         load = new Load(job, unit, surroundings, null);
@@ -152,7 +159,7 @@ export async function runJob(job, unit, surroundings) {
       }
       if (!call || call.ending.kind === "returned") call = load.call(entry, /** @type {Grid} */ (input));
     }
-    surroundings.report({ kind: "call", call });
+    surroundings.report({ kind: "call", call, recording: load.recorder?.recording });
     if (call.ending.kind === "timeout" || call.ms > job.limitMs || now() - started >= job.budgetMs) return;
   }
 }

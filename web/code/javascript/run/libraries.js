@@ -32,14 +32,21 @@ export const judgeGlobals = Object.fromEntries(
   JUDGE_GLOBALS.map(([global, name]) => [global, missing(name)]),
 );
 
+const modules = new WeakSet();
+
+/** @param {unknown} value */
+export const isModule = (value) => modules.has(/** @type {object} */ (value));
+
 /** What a module lacks is missing in the same way. @param {string} name @param {object} members */
 export function partial(name, members) {
-  return new Proxy(members, {
+  const module = new Proxy(members, {
     get: (target, key) =>
       key in target || typeof key === "symbol" || key === "then"
         ? Reflect.get(target, key)
         : missing(`${name}.${key}`),
   });
+  modules.add(module);
+  return module;
 }
 
 export function createAssert() {
