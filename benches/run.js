@@ -1,61 +1,13 @@
 // Runs the benchmark against dist/. The method is in docs/performance.md.
 
 import { readdirSync } from "node:fs";
-import { createServer } from "node:http";
 import { cpus } from "node:os";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { BUDGET_KB, gzippedKilobytes } from "../scripts/lib/first-load.js";
+import { check, hints, mends } from "./code.js";
+import { browser, finish, inPage, port, quantile, report, requested, spread } from "./harness.js";
 import { longestTasks } from "./trace.js";
 
-/** @typedef {typeof import("./page.js") & typeof import("./baselines.js") & { wasmBytes: () => number }} Kit */
-
-const [site, benches] = [sirv("dist"), sirv(".", { dev: true })];
-const requested = new Set();
-const server = createServer((request, response) => {
-  requested.add(request.url);
-  (request.url?.startsWith("/benches/") ? benches : site)(request, response);
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-background-networking", "--disable-quic", "--disable-component-update"],
-});
-
-/**
- * Runs `work` in a fresh page.
- * @template Result, Input
- * @param {(kit: Kit, input: Input) => Promise<Result>} work
- * @param {Input} input
- * @param {(run: () => Promise<unknown>) => Promise<unknown>} around Does more while the page is open.
- * @returns {Promise<Result>}
- */
-async function inPage(work, input, around = (run) => run()) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
-  await page.addInitScript(`{
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = (...parts) => instantiate(...parts).then((made) => ((window.memory = made.instance.exports.memory), made));
-  }`);
-  await page.goto(`http://127.0.0.1:${port}/`);
-  await page.waitForSelector("main");
-  const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
-  const result = await around(() =>
-    page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`),
-  );
-  await page.close();
-  return /** @type {Result} */ (result);
-}
-
-/** @param {number[]} times */
-const quantile = (times, share = 0.5) =>
-  times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
-/** @param {number[]} times */
-const spread = (times) =>
-  `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
-/** @param {string} measure @param {string} figure @param {string} baseline @param {boolean} met */
-const report = (measure, figure, baseline, met) =>
-  console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);
+/** @import { Kit } from "./harness.js" */
 
 /** @param {number} side @param {boolean} zoomed */
 const editTimes = (side, zoomed) =>
@@ -269,6 +221,10 @@ const parts = {
     );
   },
 
+  check,
+  hints,
+  mends,
+
   async load() {
     requested.clear();
     const page = await browser.newPage();
@@ -284,5 +240,4 @@ const parts = {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log("| Measure | Figure | Baseline | Target |\n| --- | --- | --- | --- |");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
-await browser.close();
-server.close();
+await finish();

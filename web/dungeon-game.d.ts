@@ -25,6 +25,8 @@ export interface CheckOptions {
   language?: "python" | "javascript" | "typescript" | "cpp";
   /** The function to call, or `main` for a whole program. By default the likeliest. */
   entry?: string;
+  /** Also search for a small change that mends it. Not for C++. */
+  repair?: boolean;
 }
 
 export interface CheckResult {
@@ -43,6 +45,10 @@ export interface CheckResult {
   expected?: number;
   /** Of a crash or a compile error, from 1. */
   line?: number;
+  /** The id of a known mistake that gives the same results on every test. */
+  cause?: string;
+  /** The whole source with one small change, after which it passed the check. */
+  repair?: { line: number; source: string };
 }
 
 export interface WhatIf {

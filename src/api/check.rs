@@ -6,9 +6,10 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
 
 use crate::browser::runner::PageRunner;
+use crate::checking::repair::{self, Mend, Repair};
 use crate::checking::verdict::Obstacle;
 use crate::checking::wording::Wording;
-use crate::checking::{Submission, Verdict, check, faults};
+use crate::checking::{NotRun, Report, Submission, Verdict, cause, check, faults, trace};
 use crate::minimum_health;
 use crate::source::Language;
 use crate::text::words::quote;
@@ -18,6 +19,7 @@ struct Options {
     language: Option<String>,
     problem: Option<String>,
     entry: Option<String>,
+    repair: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +37,16 @@ struct Checked<'a> {
     expected: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repair: Option<Mended<'a>>,
+}
+
+#[derive(Serialize)]
+struct Mended<'a> {
+    line: u32,
+    source: &'a str,
 }
 
 pub(super) fn start(source: JsValue, options: JsValue) -> Promise {
@@ -55,14 +67,38 @@ async fn run(source: &JsValue, options: JsValue) -> Result<JsValue, String> {
     let language = options.language.map(|id| Language::from_id(&id).ok_or_else(|| unknown("language", &id)));
     let submission = Submission::read(&source, language.transpose()?);
     let language = submission.language;
-    let verdict = match submission.program(options.entry.as_deref()) {
-        Ok(program) => {
-            let mut runner = PageRunner::new(|_| {});
-            check(&mut runner, program).await.map_err(|halt| halt.describe(language))?.verdict
-        }
-        Err(obstacle) => Verdict::Unusable(obstacle),
+    let program = match submission.program(options.entry.as_deref()) {
+        Ok(program) => program,
+        Err(obstacle) => return super::to_js(&checked(&Verdict::Unusable(obstacle), language)),
     };
-    super::to_js(&checked(&verdict, language))
+    let mut runner = PageRunner::new(|_| {});
+    let report = check(&mut runner, program).await.map_err(|halt| halt.describe(language))?;
+    let (cause, mend) = match hints(&mut runner, &report, options.repair == Some(true)).await {
+        Ok(hints) => hints,
+        Err(NotRun::Halted(halt)) => return Err(halt.describe(language)),
+        Err(NotRun::Refused(_)) => (None, None),
+    };
+    let repair = mend.as_ref().map(|mend| Mended { line: mend.line as u32, source: &mend.source });
+    super::to_js(&Checked { cause, repair, ..checked(&report.verdict, language) })
+}
+
+/// The id of the mistake, and the change that mends the code.
+async fn hints(
+    runner: &mut PageRunner,
+    report: &Report,
+    wants_mend: bool,
+) -> Result<(Option<&'static str>, Option<Mend>), NotRun> {
+    let Report { program, verdict } = report;
+    let agreement = cause::find(runner, program, verdict).await?;
+    let id = agreement.and_then(|agreement| agreement.cause.mistake()).map(|mistake| mistake.id);
+    if wants_mend
+        && trace::can_trace(program.language)
+        && repair::applies_to(verdict)
+        && let Repair::Found(mend) = repair::search(runner, program, verdict).await?
+    {
+        return Ok((id, Some(mend)));
+    }
+    Ok((id, None))
 }
 
 fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
@@ -73,7 +109,9 @@ fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
             Verdict::Endless(..) => Some("endless"),
             Verdict::Stateful(_) => Some("state"),
             Verdict::Refused(fault) if faults::lacking(fault, language).is_some() => Some("unsupported"),
-            Verdict::Unusable(Obstacle::OtherLanguage | Obstacle::UnknownInput) => Some("unsupported"),
+            Verdict::Unusable(Obstacle::OtherLanguage | Obstacle::UnknownInput | Obstacle::NoEntry) => {
+                Some("unsupported")
+            }
             _ => None,
         },
         language: language.id(),
@@ -85,5 +123,7 @@ fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
         },
         expected: dungeon.map(minimum_health),
         line: verdict.line().map(|line| line as u32),
+        cause: None,
+        repair: None,
     }
 }

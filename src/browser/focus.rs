@@ -55,6 +55,17 @@ pub(crate) fn restore() {
     }
 }
 
+/// Gives the focus to an element when it first appears.
+pub(crate) fn offer(selector: &str) {
+    thread_local!(static OFFERED: RefCell<Option<Element>> = RefCell::default());
+    let element = document().query_selector(selector).ok().flatten();
+    if OFFERED.replace(element.clone()) != element
+        && let Some(element) = element
+    {
+        give(element.unchecked_ref());
+    }
+}
+
 /// Moves the focus to an element, and the page to its top.
 pub(crate) fn turn_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

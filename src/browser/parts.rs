@@ -18,6 +18,9 @@ extern "C" {
     pub(super) fn run(this: &JsRunner, requests: &JsValue) -> Promise;
 
     #[wasm_bindgen(method)]
+    pub(super) fn trace(this: &JsRunner, request: &JsValue) -> Promise;
+
+    #[wasm_bindgen(method)]
     pub(super) fn stop(this: &JsRunner);
 
     pub(super) type JsEditor;

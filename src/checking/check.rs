@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::forms;
 use super::program::{NotRun, Program};
 use super::runner::{Call, Ending, Fault, Halt, Options, Progress, Runner};
 use super::shrink::{fails, shrink};
@@ -10,6 +9,7 @@ use super::submission::usual_entry;
 use super::suite::{Case, Kind, MIXED, Pattern, SMALL_LIMIT_MS};
 use super::tally::Tally;
 use super::verdict::{Evidence, Interference, Obstacle, Specimen, Verdict};
+use super::{faults, forms};
 use crate::Dungeon;
 use crate::dungeon::Size;
 use crate::source::Entry;
@@ -176,6 +176,11 @@ async fn smallest_failure(
     let Some(dungeon) = shrunk.into_iter().min_by_key(weight) else { return Ok(None) };
     // What is shown is what this last run did.
     let call = program.run_on(runner, &dungeon, limit_ms).await?;
+    if let Ending::Crashed(fault) = &call.ending
+        && let Some(ours) = faults::too_deep_for_us(fault, dungeon.rooms().len())
+    {
+        return Ok(Some(Verdict::Refused(ours)));
+    }
     Ok(fails(&dungeon, &call).then(|| failure(dungeon, call)).flatten())
 }
 

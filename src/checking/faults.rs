@@ -21,11 +21,26 @@ pub(crate) fn lacking(fault: &Fault, language: Language) -> Option<String> {
         };
     if is_python_2 {
         Some("This looks like Python 2, and this page runs only Python 3.".into())
+    } else if name == "Unsupported" && message.contains("fixed array") {
+        Some(
+            "Your function takes an array of a fixed size, but the tests have all sizes up to 200×200."
+                .into(),
+        )
     } else if name == "Unsupported" {
         Some(format!("It needs {message}, which this page cannot provide."))
     } else {
         None
     }
+}
+
+/// A browser's stack is smaller than a judge's. Recursion that overflows only on a dungeon with this
+/// many rooms does end, and may well fit there.
+pub(super) fn too_deep_for_us(fault: &Fault, rooms: usize) -> Option<Fault> {
+    (fault.name == "StackOverflow" && rooms >= 400).then(|| Fault {
+        name: "Unsupported".into(),
+        message: "very deep recursion on a large dungeon".into(),
+        line: fault.line,
+    })
 }
 
 pub(crate) fn is_compile_error(fault: &Fault) -> bool {
@@ -64,12 +79,20 @@ pub(crate) fn meaning(fault: &Fault) -> Option<&'static str> {
         "TypeError" if mentions("undefined") => {
             "It used undefined as if it were an array or an object. Reading outside an array gives undefined."
         }
+        "TypeError" if mentions("positional argument") => {
+            "A function was called with the wrong number of arguments. A method needs self as its first parameter."
+        }
         "TypeError" if mentions("unhashable") => {
             "It used a list as a key of a dictionary or a cache. Use numbers or a tuple as the key."
         }
         "TypeError" => "It used a value of the wrong type.",
         _ => return None,
     })
+}
+
+/// Whether the message adds to the meaning. Some are only a runner's words for the same thing.
+pub(crate) fn has_details(fault: &Fault) -> bool {
+    !matches!(fault.name.as_str(), "NoReturn" | "NoEntry")
 }
 
 /// The error as the language reports it.

@@ -1,9 +1,14 @@
 //! The pieces of slow work that the page asks of the checker, as values.
 
+use super::cause::{self, Agreement};
 use super::check::{Report, check};
+use super::from_each_room::FromEachRoom;
 use super::program::{NotRun, Program};
+use super::repair::{self, Repair};
 use super::runner::{Call, Halt, Runner, Runtime};
 use super::suite::LARGE_LIMIT_MS;
+use super::trace::Trace;
+use super::verdict::Verdict;
 use crate::Dungeon;
 use crate::source::Language;
 
@@ -13,8 +18,15 @@ const MOST_BYTES_UNASKED: u64 = 15_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
     Describe(Language),
-    Check { program: Program, may_download: bool },
+    Check {
+        program: Program,
+        may_download: bool,
+    },
     RunOn(Program, Dungeon),
+    /// On the verdict's dungeon. It also looks for a known cause.
+    FromEachRoom(Program, Verdict),
+    Trace(Program, Dungeon),
+    Repair(Program, Verdict),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +35,9 @@ pub(crate) enum Finding {
     NeedsDownload { bytes: u64 },
     Checked(Result<Report, Halt>),
     Ran(Result<Call, NotRun>),
+    FromEachRoom(Result<(FromEachRoom, Option<Agreement>), NotRun>),
+    Traced(Result<Trace, NotRun>),
+    Repaired(Result<Repair, NotRun>),
 }
 
 impl Job {
@@ -35,9 +50,28 @@ impl Job {
                 }
                 _ => Finding::Checked(check(runner, program).await),
             },
+            Self::FromEachRoom(program, verdict) => {
+                Finding::FromEachRoom(first_hint(runner, &program, &verdict).await)
+            }
+            Self::Trace(program, dungeon) => Finding::Traced(Trace::run(runner, &program, &dungeon).await),
+            Self::Repair(program, verdict) => {
+                Finding::Repaired(repair::search(runner, &program, &verdict).await)
+            }
             Self::RunOn(program, dungeon) => {
                 Finding::Ran(program.run_on(runner, &dungeon, LARGE_LIMIT_MS).await)
             }
         }
     }
+}
+
+async fn first_hint(
+    runner: &mut impl Runner,
+    program: &Program,
+    verdict: &Verdict,
+) -> Result<(FromEachRoom, Option<Agreement>), NotRun> {
+    let answers = match verdict.specimen() {
+        Some(specimen) => FromEachRoom::run(runner, program, &specimen.dungeon).await?,
+        None => FromEachRoom::default(),
+    };
+    Ok((answers, cause::find(runner, program, verdict).await?))
 }

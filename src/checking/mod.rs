@@ -1,12 +1,17 @@
-//! Checks a learner's code: the tests, the shrinking and the verdict. A [`runner::Runner`] does the running.
+//! Checks a learner's code: the tests, the shrinking, the verdict and the hints. A [`runner::Runner`] does the running.
 
+pub(crate) mod cause;
 mod check;
 mod draft;
+mod ending;
 pub(crate) mod faults;
 mod forms;
+pub(crate) mod from_each_room;
 mod job;
 mod judge_io;
 mod program;
+pub(crate) mod record;
+pub(crate) mod repair;
 pub(crate) mod round_trip;
 pub(crate) mod runner;
 mod shrink;
@@ -16,10 +21,11 @@ mod tally;
 pub(crate) mod test_set;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod trace;
 pub(crate) mod verdict;
 pub(crate) mod wording;
 
-pub(crate) use check::check;
+pub(crate) use check::{Report, check};
 pub(crate) use draft::Draft;
 pub(crate) use job::{Finding, Job};
 pub(crate) use program::{NotRun, Program};

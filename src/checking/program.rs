@@ -40,13 +40,17 @@ impl Program {
         Self { language, source, entry, form: Form::default() }
     }
 
-    pub(super) fn request(&self, dungeons: &[Dungeon], options: Options) -> Request {
-        let inputs = match self.entry {
+    pub(super) fn inputs(&self, dungeons: &[Dungeon]) -> Inputs {
+        match self.entry {
             Entry::Function(_) => Inputs::Dungeons(dungeons.to_vec()),
             Entry::Program => {
                 Inputs::Texts(dungeons.iter().map(|dungeon| self.form.input.write(dungeon)).collect())
             }
-        };
+        }
+    }
+
+    pub(super) fn request(&self, dungeons: &[Dungeon], options: Options) -> Request {
+        let inputs = self.inputs(dungeons);
         Request {
             language: self.language,
             source: self.source.clone(),

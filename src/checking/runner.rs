@@ -3,6 +3,8 @@
 
 use std::rc::Rc;
 
+pub(crate) use super::ending::{Ending, Fault, Value};
+use super::record::Record;
 use crate::Dungeon;
 use crate::source::{Entry, Language};
 
@@ -13,6 +15,9 @@ pub(crate) trait Runner {
 
     /// A reply for each request.
     async fn run(&mut self, requests: Vec<Request>) -> Result<Vec<Reply>, Halt>;
+
+    /// The fault is that of a source which does not compile or load.
+    async fn trace(&mut self, request: TraceRequest) -> Result<Result<Record, Fault>, Halt>;
 
     fn report(&mut self, progress: Progress);
 }
@@ -35,6 +40,18 @@ pub(crate) struct Request {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TraceRequest {
+    pub language: Language,
+    pub source: Rc<str>,
+    pub entry: Entry,
+    /// Just one.
+    pub input: Inputs,
+    pub most_steps: usize,
+    /// Of a table, only entries whose indices are below this are recorded.
+    pub longest_side: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Inputs {
     /// For a function.
     Dungeons(Vec<Dungeon>),
@@ -50,12 +67,14 @@ pub(crate) struct Options {
     pub limit_ms: u32,
     pub keep_printed: bool,
     pub count_steps: bool,
+    /// A call that takes more ends as a time-out. Unlike time, that is the same on a busy machine.
+    pub most_steps: Option<usize>,
 }
 
 impl Options {
     /// One call after another, as on a judge.
     pub const fn in_a_row(limit_ms: u32) -> Self {
-        Self { isolated: false, limit_ms, keep_printed: false, count_steps: false }
+        Self { isolated: false, limit_ms, keep_printed: false, count_steps: false, most_steps: None }
     }
 
     pub const fn alone(limit_ms: u32) -> Self {
@@ -78,54 +97,6 @@ pub(crate) struct Call {
     pub ms: Option<f64>,
     pub steps: Option<u64>,
     pub printed: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Ending {
-    Returned(Value),
-    Crashed(Fault),
-    Timeout { line: Option<usize> },
-}
-
-impl Ending {
-    /// The whole number that was returned, if one was.
-    pub fn number(&self) -> Option<i64> {
-        match self {
-            Self::Returned(value) => value.number,
-            Self::Crashed(_) | Self::Timeout { .. } => None,
-        }
-    }
-
-    pub fn is_timeout(&self) -> bool {
-        matches!(self, Self::Timeout { .. })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Value {
-    /// As the language shows it: `None`, `NaN` and `inf` are results too.
-    pub text: String,
-    pub number: Option<i64>,
-}
-
-impl Value {
-    /// Beyond this, a float no longer holds every whole number.
-    const LARGEST_EXACT: f64 = 9_007_199_254_740_992.0;
-
-    pub fn new(text: String, number: Option<f64>) -> Self {
-        let whole = number.filter(|number| number.fract() == 0.0 && number.abs() <= Self::LARGEST_EXACT);
-        Self { text, number: whole.map(|number| number as i64) }
-    }
-}
-
-/// An error in the learner's code.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
-    /// The language's own name for it, or one of those in the protocol.
-    pub name: String,
-    pub message: String,
-    /// From 1.
-    pub line: Option<usize>,
 }
 
 /// Why nothing could be run. It says nothing about the learner's code.
@@ -184,4 +155,10 @@ pub(crate) enum Progress {
         total: usize,
     },
     Shrinking,
+    /// With the known mistakes.
+    Comparing,
+    Mending {
+        tried: usize,
+        total: usize,
+    },
 }

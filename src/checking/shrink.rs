@@ -49,7 +49,9 @@ fn smaller(dungeon: &Dungeon) -> Vec<Dungeon> {
     let mut candidates = without_an_end(dungeon);
     // Where a fault needs a large total, fewer but stronger rooms may still reach it.
     if dungeon.rooms().iter().any(|room| room.abs() > LARGEST_ROOM / 2) {
-        let strongest = |shorter: &Dungeon| Dungeon::from_fn(shorter.size(), |at| shorter.room(at).signum() * LARGEST_ROOM);
+        let strongest = |shorter: &Dungeon| {
+            Dungeon::from_fn(shorter.size(), |at| shorter.room(at).signum() * LARGEST_ROOM)
+        };
         candidates.extend(without_an_end(dungeon).iter().map(strongest));
     }
     for divisor in [i32::MAX, 100, 10, 2] {

@@ -3,9 +3,8 @@
 use strum::VariantArray;
 
 use crate::Dungeon;
-use crate::dungeon::gallery::{CLASSIC, FORWARD_TRAP, LATE_ORB};
+use crate::dungeon::Size;
 use crate::dungeon::random::Dice;
-use crate::dungeon::{Position, Size};
 use crate::teaching::search;
 
 pub(crate) const LARGEST_SIDE: usize = 200;
@@ -58,7 +57,7 @@ impl Kind {
         match self {
             Self::Tiny => tiny().into_iter().map(Case::Rooms).collect(),
             Self::Shapes => shapes(6, &[(-2, 2), (-9, 6), (-9, -1), (0, 9), (-1, 0)]),
-            Self::Traps => traps().into_iter().map(Case::Rooms).collect(),
+            Self::Traps => search::traps().into_iter().map(Case::Rooms).collect(),
             Self::Random => search::trials().take(1_200).map(Case::Rooms).collect(),
             Self::Strong => shapes(5, &[(-1_000, 1_000), (-1_000, 300), (-1_000, -900), (-100, 60)]),
             Self::Corridors => corridors(),
@@ -156,30 +155,6 @@ fn shapes(longest: usize, ranges: &[Range]) -> Vec<Case> {
         Size::new(longest, longest).area().positions().map(|at| Size::new(at.row + 1, at.col + 1)).collect();
     sizes.sort_by_key(|size| size.rooms());
     sizes.iter().flat_map(|size| ranges.iter().map(|&range| pattern(size.rows, size.cols, range))).collect()
-}
-
-/// Two routes meet before the last room. One has the lower need so far, and the other has more health,
-/// or they tie in either. Only the last room decides between them, so every rule for keeping one route
-/// fails on some of these. Each comes mirrored too, for rules that break a tie by direction.
-fn traps() -> Vec<Dungeon> {
-    let trap = |upper: i32, orb: i32, lower: i32, last: i32| {
-        let wall = -(upper.max(lower) + last + 1).min(LARGEST_ROOM);
-        let trap = Dungeon::literal(&[&[0, -upper, orb], &[0, -lower, 0], &[wall, wall, -last]]);
-        let mirrored = Dungeon::from_fn(trap.size(), |at| trap.room(Position::new(at.col, at.row)));
-        [trap, mirrored]
-    };
-    let mut traps = Vec::from([CLASSIC, LATE_ORB, FORWARD_TRAP].map(|exhibit| exhibit.dungeon()));
-    for (upper, lower) in [(1, 1), (2, 1), (3, 1), (3, 2)] {
-        for orb in 1..=4 {
-            traps.extend([0, 1, 2, 4].into_iter().flat_map(|last| trap(upper, orb, lower, last)));
-        }
-    }
-    let mut dice = Dice::new(2);
-    for _ in 0..60 {
-        let (upper, orb) = (dice.between(1, 300), dice.between(1, 600));
-        traps.extend(trap(upper, orb, dice.between(1, upper), dice.between(0, 500)));
-    }
-    traps
 }
 
 fn corridors() -> Vec<Case> {

@@ -1,7 +1,7 @@
 //! Keeps count of the calls that were correct, and gives the verdicts that rest on that count.
 
 use super::runner::Call;
-use super::suite::{Case, Kind, Range};
+use super::suite::{Case, Kind, MIXED, Range};
 use super::verdict::{Evidence, Specimen, Timeout, Timing, Verdict};
 use crate::{Dungeon, minimum_health};
 
@@ -27,6 +27,9 @@ impl Tally {
         let rank = |timing: Timing| (timing.size.rooms(), timing.ms);
         if self.evidence.largest.is_none_or(|largest| rank(timing) > rank(largest)) {
             self.evidence.largest = Some(timing);
+        }
+        if kind == Kind::Large && case.range() == Some(MIXED) {
+            self.evidence.timings.push(timing);
         }
         self.timings.extend(case.range().map(|range| (range, timing)));
     }

@@ -46,6 +46,8 @@ pub(crate) struct Evidence {
     pub counts: Vec<(Kind, usize)>,
     /// Its steps on two squares, of which the second has four times the rooms.
     pub steps: Option<[(Size, u64); 2]>,
+    /// On large random squares, the smallest first.
+    pub timings: Vec<Timing>,
     /// The longest that one of the largest dungeons took.
     pub largest: Option<Timing>,
 }

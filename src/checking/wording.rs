@@ -3,7 +3,7 @@
 use super::faults;
 use super::runner::{Ending, Fault, Value};
 use super::submission::MAX_SOURCE_BYTES;
-use super::verdict::{Evidence, Interference, Obstacle, Specimen, Timeout, Verdict};
+use super::verdict::{Evidence, Interference, Obstacle, Specimen, Timeout, Timing, Verdict};
 use crate::source::Language;
 use crate::text::words::{count, number, quote};
 use crate::text::write::Format;
@@ -56,7 +56,10 @@ impl Wording {
 
     fn of_fault(title: &'static str, what: String, fault: &Fault) -> Self {
         let text = faults::meaning(fault).map_or(what.clone(), |meaning| format!("{what} {meaning}"));
-        Self { original: Some(faults::original(fault)), ..Self::new(title, [text]) }
+        Self {
+            original: faults::has_details(fault).then(|| faults::original(fault)),
+            ..Self::new(title, [text])
+        }
     }
 
     fn refused(fault: &Fault, language: Language) -> Self {
@@ -126,6 +129,8 @@ fn passed(evidence: &Evidence) -> Vec<String> {
         };
         format!("From {small} to {large} there are 4 times as many rooms, and it takes {ratio:.1} times as many steps. {reading}")
     });
+    let growth = growth
+        .or_else(|| times(&evidence.timings).map(|times| format!("On random dungeons it took {times}.")));
     let time = evidence
         .largest
         .map(|largest| format!("Its slowest {} dungeon took {}.", largest.size, duration(largest.ms)));
@@ -133,9 +138,22 @@ fn passed(evidence: &Evidence) -> Vec<String> {
     paragraphs
 }
 
+fn times(timings: &[Timing]) -> Option<String> {
+    let times: Vec<String> =
+        timings.iter().map(|timing| format!("{} at {}", duration(timing.ms), timing.size)).collect();
+    (!times.is_empty()).then(|| times.join(", then "))
+}
+
 fn wrong(specimen: &Specimen, value: &Value) -> String {
+    let note = match value.text.as_str() {
+        "None" | "undefined" => {
+            " A function gives that when it does not reach a return statement with a value."
+        }
+        text if text.starts_with(['"', '\'']) => " Your result is text, and it must be a number.",
+        _ => "",
+    };
     format!(
-        "On this {} dungeon, your code gives {}. The correct answer is {}.",
+        "On this {} dungeon, your code gives {}. The correct answer is {}.{note}",
         specimen.dungeon.size(),
         result(value),
         number(minimum_health(&specimen.dungeon))
@@ -163,7 +181,7 @@ fn endless(specimen: &Specimen, timeout: &Timeout) -> Vec<String> {
     let place =
         timeout.line.map(|line| format!(" It was on line {line} when it was stopped.")).unwrap_or_default();
     vec![format!(
-        "Your code did not finish this {} dungeon in {}. So small a dungeon should take no time, so the code is \
+        "Your code did not finish this {} dungeon in {}. This dungeon is very small, so the code is \
         probably in a loop that never ends.{place}",
         specimen.dungeon.size(),
         duration(timeout.limit_ms.into())
@@ -181,11 +199,9 @@ fn slow(specimen: &Specimen, timeout: &Timeout) -> Vec<String> {
         specimen.dungeon.size(),
         duration(timeout.limit_ms.into())
     )];
-    let times: Vec<String> =
-        timeout.timings.iter().map(|timing| format!("{} at {}", duration(timing.ms), timing.size)).collect();
-    if !times.is_empty() {
-        paragraphs.push(format!("On smaller dungeons of the same kind it took {}.", times.join(", then ")));
-    }
+    paragraphs.extend(
+        times(&timeout.timings).map(|times| format!("On smaller dungeons of the same kind it took {times}.")),
+    );
     paragraphs
 }
 
@@ -194,8 +210,8 @@ fn obstacle_text(obstacle: &Obstacle, language: Language) -> String {
         Obstacle::Empty => "There is no code yet. Paste or type your solution first.".into(),
         Obstacle::TooLong => format!("The code is longer than the limit of {} KB.", MAX_SOURCE_BYTES / 1024),
         Obstacle::NoEntry => format!(
-            "No function that takes a dungeon was found in this {} code. Write a function such as \
-            calculateMinimumHP(dungeon), or a program that reads the dungeon from its input.",
+            "We could not tell what to call in this {} code, so it was not judged. Add a function such as \
+            calculateMinimumHP(dungeon) that takes the dungeon and returns the answer.",
             language.name()
         ),
         Obstacle::NoSuchEntry(name) => format!("The code has no function called {} that takes a dungeon.", quote(name)),

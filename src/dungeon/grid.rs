@@ -177,6 +177,11 @@ impl Dungeon {
         Self { size: area.size(), rooms }
     }
 
+    /// With its rows as columns. It has the same answer.
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::from_fn(Size::new(self.columns(), self.rows()), |at| self.room(Position::new(at.col, at.row)))
+    }
+
     /// Gives each room `times` its value plus `plus`, clamped to the limit.
     pub(crate) fn rescale(&mut self, times: i32, plus: i32) {
         // Written out, since a build for size does not unfold iterators.

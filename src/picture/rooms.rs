@@ -103,7 +103,6 @@ impl Painter<'_> {
     }
 
     fn corner_figure(&mut self, at: Position) {
-        let Some(figure) = self.scene.figure(at) else { return };
         let room = self.view.room(at);
         let cell = self.view.cell;
         let route_enters_above = self.scene.line_at(at).is_some() && at.row > 0;
@@ -116,7 +115,13 @@ impl Painter<'_> {
             cell * 0.8
         };
         let (share, most) = if self.scene.large_figures { (0.22, 42.0) } else { (0.145, 30.0) };
-        let (text, size) = fit(figure, number, (cell * share).within(10.5, most), space);
+        let largest = (cell * share).within(10.5, most);
+        let fit_word = |word: String| {
+            let size = largest.min(space / width_of(&word, 1.0)).max(6.0);
+            (word, size)
+        };
+        let figure = self.scene.figure(at).map(|figure| fit(figure, number, largest, space));
+        let Some((text, size)) = figure.or_else(|| self.scene.figure_word(at).map(fit_word)) else { return };
         let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
         let right = room.x + cell - edge;
         let y = room.y + edge + (cell * share * 0.48).within(3.5, most * 0.6);

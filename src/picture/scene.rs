@@ -16,6 +16,8 @@ pub(crate) struct Scene<'a> {
     pub label: &'static str,
     /// The small number in a room's corner.
     pub figures: Option<PerRoom<'a, Option<i64>>>,
+    /// What stands there when it is no whole number, such as ∞.
+    pub figure_words: Option<PerRoom<'a, Option<String>>>,
     /// What that number is, as in "need 6".
     pub figure_name: &'static str,
     /// The same at more length, for the legend.
@@ -131,6 +133,7 @@ impl<'a> Scene<'a> {
             dungeon,
             label: "Dungeon",
             figures: None,
+            figure_words: None,
             figure_name: "need",
             figure_meaning: "need: health required to enter and get through",
             overwritten: None,
@@ -193,6 +196,10 @@ impl<'a> Scene<'a> {
         self.figures.as_ref().and_then(|figure| figure(at))
     }
 
+    pub fn figure_word(&self, at: Position) -> Option<String> {
+        self.figure_words.as_ref().and_then(|word| word(at))
+    }
+
     pub fn is_faded(&self, at: Position) -> bool {
         self.faded.as_ref().is_some_and(|faded| faded(at))
     }
@@ -213,8 +220,8 @@ impl<'a> Scene<'a> {
     /// A room in words, for screen readers.
     pub fn describe(&self, at: Position) -> String {
         let mut parts = vec![format!("Room {at}: {}", signed(self.value(at)))];
-        if let Some(figure) = self.figure(at) {
-            parts.push(format!("{} {}", self.figure_name, number(figure)));
+        if let Some(figure) = self.figure(at).map(number).or_else(|| self.figure_word(at)) {
+            parts.push(format!("{} {figure}", self.figure_name));
         }
         if let Some(visits) = self.tally(at) {
             parts.push(count(visits as usize, "visit"));

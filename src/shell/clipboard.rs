@@ -17,10 +17,10 @@ pub(super) fn connect(store: &Store) {
         let Some(data) = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data) else {
             return;
         };
-        // A room's own field takes one value; a grid pasted there is meant for the board.
+        // A field for a room or a result takes one value; a grid pasted there is meant for the board.
         let is_grid =
             || data.get_data("text/plain").is_ok_and(|text| text.trim().contains(['\n', '\t', '[']));
-        if !keyboard::is_in_field(event) || (keyboard::is_within(event, ".entry") && is_grid()) {
+        if !keyboard::is_in_field(event) || (keyboard::is_within(event, ".entry, .claim") && is_grid()) {
             receive(store, event, &data, Import::Paste);
         }
     });

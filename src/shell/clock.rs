@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 
 use super::store::Store;
-use crate::state::{Event, State};
+use crate::state::views::code::Tracer;
+use crate::state::{Event, State, View};
 
 const WALK_MS: u32 = 400;
 
@@ -15,6 +16,10 @@ pub(super) fn connect(store: &Store) {
     repeat(store, Event::WalkTick, |state| {
         let workspace = state.workspace();
         workspace.explore.why.is_walking(&workspace.document).then_some(WALK_MS)
+    });
+    repeat(store, Event::TraceTick, |state| {
+        let tracer = state.code.tracer().filter(|_| state.view == View::Code)?;
+        tracer.is_playing.then_some(Tracer::TICK_MS)
     });
     repeat(store, Event::StepTick, |state| {
         let stepper = &state.workspace().stepper;

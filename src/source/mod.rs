@@ -24,5 +24,5 @@ pub(crate) use cleaning::cleaned;
 pub(crate) use detection::detect;
 pub(crate) use entry::{Entry, Function, Parameter, Role};
 pub(crate) use language::Language;
-pub(crate) use lexer::{TokenKind, tokens};
+pub(crate) use lexer::{Token, TokenKind, tokens};
 pub(crate) use solution::is_solution;

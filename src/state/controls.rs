@@ -9,7 +9,7 @@ use super::panel::Dialog;
 use super::reveal::Reveal;
 use super::tools::explore;
 use super::tools::mistakes::MistakesAction;
-use super::tools::steps::StepAction;
+use super::tools::steps::{self, StepAction};
 use super::views::View;
 use super::views::code::CodeAction;
 use super::workspace::Tool;
@@ -25,14 +25,16 @@ pub(crate) enum Board {
 impl State {
     pub fn scene(&self, board: Board) -> Scene<'_> {
         let workspace = self.workspace();
-        let scene = match board {
-            Board::Main if self.view == View::Code => self.code.scene(workspace.scene(self.shown_settings())),
-            Board::Main => workspace.scene(self.shown_settings()),
-            Board::Mistaken => workspace.mistakes.wrong_scene(&workspace.document),
+        let (document, is_code) = (&workspace.document, self.view == View::Code);
+        let scene = match (board, self.code.shown_room_hint().filter(|_| is_code)) {
+            (Board::Main, _) if is_code => self.code.scene(document, workspace.scene(self.shown_settings())),
+            (Board::Main, _) => workspace.scene(self.shown_settings()),
+            (Board::Mistaken, Some(hint)) => hint.own_scene(document),
+            (Board::Mistaken, None) => workspace.mistakes.wrong_scene(document),
         };
         // An exercise shows only what was earned as it is.
         let scene = if workspace.task().is_some() { scene } else { self.veiled(scene) };
-        Scene { large_figures: self.presenting, ..scene }
+        Scene { large_figures: self.presenting || scene.large_figures, ..scene }
     }
 
     /// The dungeon on screen with its needs and route, as far as they are revealed.
@@ -65,6 +67,12 @@ impl State {
         if board != Board::Main || is_clicker {
             return None;
         }
+        if let Input::Press { at, .. } | Input::Tap(at) = input
+            && self.is_tracing()
+            && !self.is_at_home()
+        {
+            return Some(CodeAction::Step(StepAction::ToRoom(at)).into());
+        }
         self.workspace().controls(input).map(Action::Tool)
     }
 
@@ -78,9 +86,14 @@ impl State {
             ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
             ("Enter", true) if self.view == View::Code => CodeAction::Check.into(),
             ("?", false) => Dialog::Keys.into(),
+            _ if self.is_tracing() => CodeAction::Step(steps::shortcut(key)?).into(),
             ("PageDown" | "PageUp", false) if self.presenting => self.click(key.name == "PageDown")?,
             _ => self.workspace().shortcut(key)?.into(),
         })
+    }
+
+    fn is_tracing(&self) -> bool {
+        self.view == View::Code && self.code.tracer().is_some()
     }
 
     /// A presenter's clicker reveals what is hidden, then steps, then turns the pages of the lesson or the mistakes.

@@ -14,6 +14,7 @@ pub(crate) enum Event {
     /// Time for another slice of long work.
     Work,
     StepTick,
+    TraceTick,
     WalkTick,
     /// A file's text, or why it could not be had.
     FileRead(Ticket, Result<String, String>),

@@ -224,10 +224,16 @@ impl State {
         }
         let notice = Notice::new(format!("Opened the {size} dungeon.{notes}"));
         let asking = |claimed, page| Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed, page }));
-        let answer = self.home.document.answer();
-        self.notify(match verdict::claimed(&self.inbox.text) {
-            Some(claimed) if claimed != answer && self.reveal.is_none() => {
-                notice.offering(format!("Why is {claimed} wrong?"), asking(Some(claimed), Page::List))
+        let claimed = verdict::claimed(&self.inbox.text, self.home.document.dungeon())
+            .filter(|_| self.reveal.is_none());
+        if self.view == View::Mistakes && claimed.is_some() {
+            self.visit(Place::Mistakes(mistakes::Bookmark { claimed, page: Page::List }));
+            self.notify(notice);
+            return;
+        }
+        self.notify(match claimed {
+            Some(said) if said.whole() != Some(self.home.document.answer()) => {
+                notice.offering(format!("Why is {said} wrong?"), asking(claimed, Page::List))
             }
             _ if verdict::gave_no_answer(&self.inbox.text) => {
                 notice.offering("Why did it fail?", asking(None, Page::NoAnswer))

@@ -165,6 +165,7 @@ impl State {
             }
             Event::Work => {}
             Event::StepTick => self.workspace_mut().stepper.tick(),
+            Event::TraceTick => self.code.tick(),
             Event::WalkTick => {
                 let workspace = self.workspace_mut();
                 workspace.explore.why.tick(&workspace.document);
@@ -297,7 +298,7 @@ impl State {
         }
         self.busy = !self.workspace_mut().work();
         if self.view == View::Code {
-            self.busy |= !self.code.work(&self.home.document, &mut self.effects);
+            self.busy |= !self.code.work(&self.home, &mut self.effects);
         }
         if self.view == View::Lesson && self.lesson.is_done() {
             self.progress.note_chapter(self.lesson.chapter().id);

@@ -178,7 +178,7 @@ impl State {
         if self.view == View::Practice {
             self.practise(Setup { source: Source::Own, ..self.practice.setup });
         } else if self.view == View::Code {
-            self.code.shown = Shown::Own;
+            self.code.show(Shown::Own);
         } else if !self.is_at_home() {
             self.go(View::Explore);
         }

@@ -11,7 +11,7 @@ pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
     let tightest = route.tightest();
     if pass.after(route.end().position).is_some() {
         return format!(
-            "With {start} he lives. He is lowest after room {}, with {}, and ends with {}.",
+            "With {start} he lives. His health is lowest after room {}, where it is {}. He ends with {}.",
             tightest.position,
             number(tightest.health),
             number(route.end().health)
@@ -21,11 +21,13 @@ pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
         (0, _) => format!("With {start} he is dead before he begins."),
         (deaths, farthest) => {
             let place = if deaths == 1 {
-                "in the crossed room".into()
+                "in the room marked ✕".into()
             } else {
-                format!("in one of the {} that are crossed", count(deaths, "room"))
+                format!("in one of the {} marked ✕", count(deaths, "room"))
             };
-            format!("With {start} every route dies, {place}. The farthest that he gets is room {farthest}.")
+            format!(
+                "With {start} he dies on every route, {place}. The farthest that he gets is room {farthest}."
+            )
         }
     }
 }

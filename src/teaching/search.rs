@@ -1,6 +1,7 @@
 //! Finds small dungeons on which something goes wrong. No result is stored in the source.
 
 use crate::Dungeon;
+use crate::dungeon::gallery::{CLASSIC, FORWARD_TRAP, LATE_ORB};
 use crate::dungeon::random::Dice;
 use crate::dungeon::{Axis, Size};
 
@@ -27,6 +28,30 @@ pub(crate) fn trials() -> impl Iterator<Item = Dungeon> {
         }
         dungeon
     })
+}
+
+/// Two routes meet before the last room. One has the lower need so far, and the other has more health,
+/// or they tie in either. Only the last room decides between them, so every rule for keeping one route
+/// fails on some of these. Each comes mirrored too, for rules that break a tie by direction.
+pub(crate) fn traps() -> Vec<Dungeon> {
+    let trap = |upper: i32, orb: i32, lower: i32, last: i32| {
+        let wall = -(upper.max(lower) + last + 1);
+        let trap = Dungeon::literal(&[&[0, -upper, orb], &[0, -lower, 0], &[wall, wall, -last]]);
+        let mirrored = trap.mirrored();
+        [trap, mirrored]
+    };
+    let mut traps = Vec::from([CLASSIC, LATE_ORB, FORWARD_TRAP].map(|exhibit| exhibit.dungeon()));
+    for (upper, lower) in [(1, 1), (2, 1), (3, 1), (3, 2)] {
+        for orb in 1..=4 {
+            traps.extend([0, 1, 2, 4].into_iter().flat_map(|last| trap(upper, orb, lower, last)));
+        }
+    }
+    let mut dice = Dice::new(2);
+    for _ in 0..60 {
+        let (upper, orb) = (dice.between(1, 300), dice.between(1, 600));
+        traps.extend(trap(upper, orb, dice.between(1, upper), dice.between(0, 500)));
+    }
+    traps
 }
 
 pub(crate) fn weight(dungeon: &Dungeon) -> (usize, u32) {

@@ -73,6 +73,7 @@ impl Component for App {
             focus::turn_to("main .title");
         }
         focus::restore();
+        focus::offer("#probe-reply");
         focus::scroll_into_parent(".listing .lit");
     }
 }

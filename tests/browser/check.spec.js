@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, independentAnswer, open, test } from "./app.js";
-import { check, sample, SAMPLES } from "./code.js";
+import { check, MORE_SAMPLES, sample, SAMPLES } from "./code.js";
 
 const EXPONENTIAL = ["brute_force", "recursion"];
 const EXTENSIONS = { python: "py", javascript: "js", cpp: "cpp" };
@@ -22,6 +22,19 @@ for (const language of ["python", "javascript", "typescript", "cpp"]) {
         expect.soft(result.got, name).not.toBe(`${result.expected}`);
       }
       expect.soft(result.reason, name).toBe(name === "py-endless" ? "endless" : undefined);
+    }
+  });
+}
+
+for (const language of ["python", "javascript", "typescript", "cpp"]) {
+  test(`${language} in other styles gets its verdict`, async ({ page }) => {
+    for (const { name, source, verdict, reason } of MORE_SAMPLES.filter(
+      (sample) => sample.language === language,
+    )) {
+      const result = await check(page, source);
+      expect
+        .soft(result, `${name}: ${result.message}`)
+        .toMatchObject(reason ? { verdict, reason } : { verdict });
     }
   });
 }

@@ -53,7 +53,7 @@ test("a judge's panel leads from 5 to the forward mistake", async ({ page }) => 
 
 test("a lucky mistake offers a counterexample", async ({ page }) => {
   await open(page, "view=mistakes");
-  await expect(page.locator(".details")).toContainText("catches 7 of the 12");
+  await expect(page.locator(".details")).toContainText("of the 18");
   await button(page, /The better next room/).click();
   await expect(page.locator(".details")).toContainText("It was lucky");
   await button(page, "Open this dungeon").click();
@@ -74,6 +74,8 @@ for (const [number, words] of [
   [9, "None of the mistakes"],
   [-2147483644, "Overflow"],
   [2147483647, "sentinel"],
+  ["inf", "sentinel"],
+  ["None", "return statement"],
 ]) {
   test(`claimed=${number} is answered`, async ({ page }) => {
     await open(page, `claimed=${number}`);
@@ -113,4 +115,31 @@ test("all mistakes run at 1000×1000", async ({ page }) => {
   await expect(page.locator(".details")).toContainText("This dungeon catches", { timeout: 30_000 });
   await button(page, /Alive at 0/).click();
   await expect(claimed(page)).toHaveAttribute("data-value", `${answer - 1}`);
+});
+
+test("a judge's message may be pasted into the field, which then forgets it with the dungeon", async ({
+  page,
+}) => {
+  await open(page, "view=mistakes");
+  const field = page.getByLabel("On this dungeon my code says");
+  await field.fill("12");
+  await paste(page, "Input\ndungeon =\n[[-3,5]]\nOutput\ninf\nExpected\n4");
+  await expect(page.locator(".details")).toContainText("inf is not a starting health");
+  await expect(field).toHaveValue("inf");
+  await page.evaluate(() => window.dungeonGame.load([[-1]]));
+  await expect(field).toHaveValue("");
+  await field.fill("2");
+  await press(page, "Enter");
+  await button(page, "Check my code").click();
+  await expect(page.getByText("Check your own code")).toBeVisible();
+});
+
+test("a printed table is marked where it differs", async ({ page }) => {
+  await open(page, "view=mistakes");
+  await button(page, "Compare my table").click();
+  await page
+    .getByRole("textbox", { name: "Your table" })
+    .fill("[[6, 4, 2, inf], [6, 9, 5, inf], [1, 1, 6, 1], [inf, inf, 1, inf]]");
+  await expect(page.locator(".details")).toContainText("room (1, 1), where it has 9 and should have 11");
+  await expect(page.locator("[data-mark=fault]")).toHaveCount(1);
 });

@@ -48,7 +48,7 @@ test("a crash shows its line and what was printed, as text", async ({ page }) =>
   await expect(page.getByRole("group", { name: "What your code printed" })).toHaveText("<img src=x>");
   await editor(page).press("End");
   await page.keyboard.type(" ");
-  await expect(verdict(page)).toContainText("You have changed the code");
+  await expect(verdict(page)).toContainText("You have made changes");
 });
 
 test("checked code follows edits to the user's dungeon", async ({ page }) => {

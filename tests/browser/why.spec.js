@@ -7,7 +7,7 @@ test("the proof walks him through, and shows where one less dies", async ({ page
   await expect(page.locator(".details")).toContainText("With 6 he lives");
   await expect(room(page, 2, 2)).toHaveAccessibleName(/has 1, on the route, knight/);
   await button(page, "One less: 5").click();
-  await expect(page.locator(".details")).toContainText("With 5 every route dies");
+  await expect(page.locator(".details")).toContainText("With 5 he dies on every route");
   await expect(page.getByRole("gridcell", { name: /dies here/ })).toHaveText(["-5", "-10", "-5"]);
   await page.getByLabel("Or any starting health").fill("20");
   await press(page, "Enter");

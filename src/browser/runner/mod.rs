@@ -1,6 +1,7 @@
 //! Runs a learner's code in the page's workers.
 
 mod wire;
+mod wire_trace;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,7 +12,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::parts::{self, JsRunner};
-use crate::checking::runner::{Halt, Progress, Reply, Request, Runner, Runtime};
+use crate::checking::record::Record;
+use crate::checking::runner::{Fault, Halt, Progress, Reply, Request, Runner, Runtime, TraceRequest};
 use crate::source::Language;
 
 type Listener = Rc<dyn Fn(Progress)>;
@@ -57,6 +59,11 @@ impl Runner for PageRunner {
         let requests: Vec<wire::Request> = requests.iter().map(wire::Request::from).collect();
         let replies: Vec<wire::Reply> = settled(self.runner.run(&super::to_js(&requests))).await?;
         Ok(replies.into_iter().map(Reply::from).collect())
+    }
+
+    async fn trace(&mut self, request: TraceRequest) -> Result<Result<Record, Fault>, Halt> {
+        let request = super::to_js(&wire_trace::Request::from(&request));
+        settled::<wire_trace::Trace>(self.runner.trace(&request)).await.map(Into::into)
     }
 
     fn report(&mut self, progress: Progress) {

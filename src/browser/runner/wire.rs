@@ -25,17 +25,18 @@ pub(super) struct Request<'a> {
     budget_ms: u32,
     keep_printed: bool,
     count_steps: bool,
+    most_steps: Option<u32>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Entry<'a> {
+pub(super) enum Entry<'a> {
     Function { owner: Option<&'a str>, name: &'a str, parameters: Vec<Parameter<'a>> },
     Program,
 }
 
 #[derive(Serialize)]
-struct Parameter<'a> {
+pub(super) struct Parameter<'a> {
     role: &'static str,
     declaration: &'a str,
 }
@@ -47,24 +48,28 @@ struct Grid {
     rooms: Int32Array,
 }
 
+pub(super) fn inputs(inputs: &Inputs) -> Array {
+    let grid =
+        |dungeon: &Dungeon| to_js(&Grid { columns: dungeon.columns() as u32, rooms: dungeon.rooms().into() });
+    match inputs {
+        Inputs::Dungeons(dungeons) => dungeons.iter().map(grid).collect(),
+        Inputs::Texts(texts) => texts.iter().map(JsValue::from).collect(),
+    }
+}
+
 impl<'a> From<&'a runner::Request> for Request<'a> {
     fn from(request: &'a runner::Request) -> Self {
-        let grid = |dungeon: &Dungeon| {
-            to_js(&Grid { columns: dungeon.columns() as u32, rooms: dungeon.rooms().into() })
-        };
         Self {
             language: request.language.id(),
             source: &request.source,
             entry: Entry::from(&request.entry),
-            inputs: match &request.inputs {
-                Inputs::Dungeons(dungeons) => dungeons.iter().map(grid).collect(),
-                Inputs::Texts(texts) => texts.iter().map(JsValue::from).collect(),
-            },
+            inputs: inputs(&request.inputs),
             isolated: request.options.isolated,
             limit_ms: request.options.limit_ms,
             budget_ms: BUDGET_MS,
             keep_printed: request.options.keep_printed,
             count_steps: request.options.count_steps,
+            most_steps: request.options.most_steps.map(|steps| steps as u32),
         }
     }
 }
@@ -105,7 +110,7 @@ struct Call {
 }
 
 #[derive(Deserialize)]
-struct Ending {
+pub(super) struct Ending {
     text: Option<String>,
     number: Option<f64>,
     fault: Option<Fault>,
@@ -113,7 +118,7 @@ struct Ending {
 }
 
 #[derive(Deserialize)]
-struct Fault {
+pub(super) struct Fault {
     name: String,
     message: String,
     line: Option<usize>,
@@ -130,12 +135,18 @@ impl From<Reply> for runner::Reply {
 
 impl From<Call> for runner::Call {
     fn from(call: Call) -> Self {
-        let ending = match call.ending {
-            Ending { fault: Some(fault), .. } => runner::Ending::Crashed(fault.into()),
-            Ending { text: Some(text), number, .. } => runner::Ending::Returned(Value::new(text, number)),
-            Ending { line, .. } => runner::Ending::Timeout { line },
-        };
-        Self { ending, ms: Some(call.ms), steps: call.steps.map(|steps| steps as u64), printed: call.printed }
+        let steps = call.steps.map(|steps| steps as u64);
+        Self { ending: call.ending.into(), ms: Some(call.ms), steps, printed: call.printed }
+    }
+}
+
+impl From<Ending> for runner::Ending {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending { fault: Some(fault), .. } => Self::Crashed(fault.into()),
+            Ending { text: Some(text), number, .. } => Self::Returned(Value::new(text, number)),
+            Ending { line, .. } => Self::Timeout { line },
+        }
     }
 }
 

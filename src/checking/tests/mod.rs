@@ -1,5 +1,6 @@
 //! The checker, against a stand-in runner whose "code" is a Rust function.
 
+mod hints;
 mod round_trip;
 pub(crate) mod stand_in;
 

@@ -3,8 +3,9 @@
 use std::task::{Context, Poll, Waker};
 
 use crate::Dungeon;
+use crate::checking::record::Record;
 use crate::checking::runner::{
-    Call, Ending, Fault, Halt, Inputs, Progress, Reply, Request, Runner, Runtime, Value,
+    Call, Ending, Fault, Halt, Inputs, Progress, Reply, Request, Runner, Runtime, TraceRequest, Value,
 };
 use crate::source::Language;
 
@@ -19,6 +20,7 @@ type WholeProgram = Box<dyn Fn(&str) -> Option<String>>;
 pub struct StandIn {
     function: Function,
     program: WholeProgram,
+    pub tracing: Box<dyn Fn(&Dungeon) -> Record>,
     pub runtime: Runtime,
     pub requests: usize,
 }
@@ -40,6 +42,7 @@ impl StandIn {
         Self {
             function: Box::new(function),
             program: Box::new(|_| None),
+            tracing: Box::new(|_| Record::default()),
             runtime: Runtime::Stored,
             requests: 0,
         }
@@ -85,6 +88,11 @@ impl Runner for StandIn {
     async fn run(&mut self, requests: Vec<Request>) -> Result<Vec<Reply>, Halt> {
         self.requests += requests.len();
         Ok(requests.iter().map(|request| self.reply(request)).collect())
+    }
+
+    async fn trace(&mut self, request: TraceRequest) -> Result<Result<Record, Fault>, Halt> {
+        let Inputs::Dungeons(dungeons) = request.input else { unreachable!() };
+        Ok(Ok((self.tracing)(&dungeons[0])))
     }
 
     fn report(&mut self, _: Progress) {}

@@ -3,8 +3,8 @@ use crate::Dungeon;
 use crate::dungeon::gallery::CLASSIC;
 use crate::state::effect::{Effect, Job};
 use crate::state::inbox::{Import, LONG_TEXT, outcome_of};
-use crate::state::tools::mistakes::Page;
 use crate::state::link::Bookmark;
+use crate::state::tools::mistakes::Page;
 use crate::state::{Action, Dialog, Event, Reveal, State, View};
 use crate::teaching::lesson::CHAPTERS;
 

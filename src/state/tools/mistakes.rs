@@ -1,17 +1,20 @@
 //! The mistakes tool: what each wrong method answers here, and which one the user's code is.
 
-use std::borrow::Cow;
-
 use super::derived::{Derived, SLICE};
+use super::trial::Trial;
 use super::why::Proof;
-use crate::picture::{LineStyle, Mark, Scene};
+use crate::Dungeon;
+use crate::picture::{Mark, Scene};
 use crate::state::document::Document;
 use crate::teaching::mistakes::diagnosis::Diagnosis;
-use crate::teaching::mistakes::{Attempt, Explanation, MISTAKES, Method, Mistake};
+use crate::teaching::mistakes::{Attempt, MISTAKES, Method, Mistake};
+use crate::teaching::printed_table::PrintedTable;
 use crate::teaching::rule::Rule;
-use crate::text::number::parse_whole;
 use crate::text::params::Params;
-use crate::{Dungeon, Position, Route};
+use crate::text::result::Said;
+
+/// Of the rooms in which a printed table differs.
+const MOST_MARKED: usize = 400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Page {
@@ -21,6 +24,8 @@ pub(crate) enum Page {
     Builder(Rule),
     /// The code timed out or crashed.
     NoAnswer,
+    /// A table that the learner printed, beside the needs.
+    OwnTable,
 }
 
 impl Page {
@@ -31,6 +36,7 @@ impl Page {
             Self::Mistake(mistake) => mistake.id,
             Self::Builder(_) => "builder",
             Self::NoAnswer => "no-answer",
+            Self::OwnTable => "table",
         }
     }
 
@@ -44,24 +50,17 @@ impl Page {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MistakesAction {
     Open(Page),
-    Claim(Option<i64>),
+    Claim(Option<Said>),
     /// What the user's code returns on the dungeon that was handed over.
-    Reply(i64),
-}
-
-/// The chosen method, run on the current dungeon.
-pub(crate) struct Trial {
-    pub attempt: Attempt,
-    pub answer: i64,
-    route: Option<Route>,
-    pub explanation: Option<Explanation>,
+    Reply(Said),
+    Table(String),
 }
 
 pub(crate) struct Claim {
-    pub number: i64,
+    pub said: Said,
     pub proof: Proof,
     pub diagnosis: Option<Diagnosis>,
     /// The revision that the number was given for.
@@ -77,6 +76,9 @@ pub(crate) struct Mistakes {
     pub trial: Derived<Trial>,
     /// Each mistake's answer, and the attempt under way.
     answers: Derived<(Vec<i64>, Option<Attempt>)>,
+    pub printed_text: String,
+    /// What that text holds, unless it is empty.
+    pub printed: Derived<Option<Result<PrintedTable, String>>>,
     /// In the lesson, mistakes that are not tables come before needs have been explained.
     pub is_in_lesson: bool,
 }
@@ -86,7 +88,7 @@ impl Mistakes {
         match self.page {
             Page::Mistake(mistake) => Some(mistake.method),
             Page::Builder(rule) => Some(Method::Table(rule)),
-            Page::List | Page::NoAnswer => None,
+            Page::List | Page::NoAnswer | Page::OwnTable => None,
         }
     }
 
@@ -95,17 +97,17 @@ impl Mistakes {
         self.answers.get().map(|(answers, _)| answers.as_slice())
     }
 
-    pub fn apply(&mut self, inquire: MistakesAction, document: &Document) {
-        match inquire {
+    pub fn apply(&mut self, action: MistakesAction, document: &Document) {
+        match action {
             MistakesAction::Open(page) => {
                 self.page = page;
                 self.trial = Derived::default();
                 self.counterexample = self.method().and_then(Method::counterexample);
             }
-            MistakesAction::Claim(number) => {
-                self.claim = number.map(|number| Claim {
-                    number,
-                    proof: Proof::against(Some(number), document),
+            MistakesAction::Claim(said) => {
+                self.claim = said.map(|said| Claim {
+                    said,
+                    proof: Proof::against(said.whole(), document),
                     diagnosis: None,
                     revision: document.revision(),
                 });
@@ -113,8 +115,12 @@ impl Mistakes {
             }
             MistakesAction::Reply(result) => {
                 if let Some(diagnosis) = self.claim.as_mut().and_then(|claim| claim.diagnosis.as_mut()) {
-                    diagnosis.reply(result);
+                    diagnosis.reply(result.whole());
                 }
+            }
+            MistakesAction::Table(text) => {
+                self.printed_text = text;
+                self.printed = Derived::default();
             }
         }
     }
@@ -132,21 +138,13 @@ impl Mistakes {
             self.claim = None;
         }
         if let Some(method) = self.method() {
-            let start = || Trial {
-                attempt: Attempt::new(method, dungeon.size()),
-                answer: 0,
-                route: None,
-                explanation: None,
-            };
-            return self.trial.work(document, start, |trial| {
-                let done = trial.attempt.work(dungeon, SLICE);
-                if done {
-                    trial.answer = trial.attempt.answer(dungeon);
-                    trial.route = trial.attempt.route(dungeon);
-                    trial.explanation = Explanation::of(&trial.attempt, dungeon, document.solution());
-                }
-                done
-            });
+            let start = || Trial::new(method, document);
+            return self.trial.work(document, start, |trial| trial.work(document, SLICE));
+        }
+        if self.page == Page::OwnTable {
+            let text = self.printed_text.trim();
+            let read = || (!text.is_empty()).then(|| PrintedTable::read(text, dungeon, document.solution()));
+            return self.printed.work(document, read, |_| true);
         }
         let answered = self.answers.work(document, Default::default, |(answers, running)| {
             for mistake in MISTAKES.iter().skip(answers.len()).take(SLICE.div_ceil(dungeon.rooms().len())) {
@@ -166,11 +164,11 @@ impl Mistakes {
             MISTAKES
                 .iter()
                 .zip(answers)
-                .filter(|(_, answer)| **answer == claim.number)
+                .filter(|(_, answer)| Said::Whole(**answer) == claim.said)
                 .map(|(mistake, _)| mistake)
                 .collect()
         };
-        claim.number == document.answer()
+        claim.said == Said::Whole(document.answer())
             || claim.diagnosis.get_or_insert_with(|| Diagnosis::new(suspects())).work()
     }
 
@@ -187,6 +185,9 @@ impl Mistakes {
     /// The board with the right answer. `solved` shows the dungeon with its needs and route.
     pub fn right_scene<'a>(&'a self, document: &'a Document, solved: Scene<'a>) -> Scene<'a> {
         match (self.method(), &self.claim) {
+            (None, _) if self.page == Page::OwnTable => {
+                Scene { figure_meaning: "need", lines: Vec::new(), ..solved }
+            }
             (None, Some(claim)) => claim.proof.scene(document),
             (None, None) => solved,
             (Some(method), _) => {
@@ -206,34 +207,26 @@ impl Mistakes {
     }
 
     pub fn wrong_scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
-        let mut scene = Scene {
-            label: "The chosen method",
-            figure_name: "writes",
-            figure_meaning: "its table",
-            ..Scene::new(document.dungeon())
-        };
-        let Some(trial) = self.trial.get() else { return scene };
-        if matches!(trial.attempt.method, Method::Forward(_)) {
-            scene.figure_name = "so far";
-            scene.figure_meaning = "need so far";
+        match (self.trial.get(), self.printed_table()) {
+            (Some(trial), _) => self.mark_fault(trial.scene(document)),
+            (None, Some(table)) => printed_scene(table, document),
+            (None, None) => Scene { label: "The chosen method", ..Scene::new(document.dungeon()) },
         }
-        if trial.attempt.figure(Position::START).is_some() {
-            scene.figures = Some(Box::new(|at| trial.attempt.figure(at)));
-        }
-        if let Some(route) = &trial.route {
-            scene = scene.with_line(Cow::Borrowed(route), LineStyle::Other, "its route");
-        }
-        self.mark_fault(scene)
+    }
+
+    /// The learner's own table, if that is being compared.
+    pub fn printed_table(&self) -> Option<&PrintedTable> {
+        self.printed.get().filter(|_| self.page == Page::OwnTable)?.as_ref()?.as_ref().ok()
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { claimed: self.claim.as_ref().map(|claim| claim.number), page: self.page }
+        Bookmark { claimed: self.claim.as_ref().map(|claim| claim.said), page: self.page }
     }
 
     /// A dialogue about the same number goes on where it was.
     pub fn open(&mut self, bookmark: Bookmark, document: &Document) {
         let is_current = self.claim.as_ref().is_some_and(|claim| {
-            Some(claim.number) == bookmark.claimed && claim.revision == document.revision()
+            Some(claim.said) == bookmark.claimed && claim.revision == document.revision()
         });
         if !is_current {
             self.apply(MistakesAction::Claim(bookmark.claimed), document);
@@ -242,10 +235,25 @@ impl Mistakes {
     }
 }
 
+fn printed_scene<'a>(table: &'a PrintedTable, document: &'a Document) -> Scene<'a> {
+    let dungeon = document.dungeon();
+    let differences = table.differences(dungeon, document.solution());
+    Scene {
+        label: "Your table",
+        figures: Some(Box::new(|at| table.entry(dungeon, at).whole())),
+        figure_words: Some(Box::new(|at| Some(table.entry(dungeon, at).to_string()))),
+        figure_name: "holds",
+        figure_meaning: "your table",
+        focus: differences.first().copied(),
+        marks: differences.into_iter().take(MOST_MARKED).map(|at| (at, Mark::Fault)).collect(),
+        ..Scene::new(dungeon)
+    }
+}
+
 /// What a link says of this tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bookmark {
-    pub claimed: Option<i64>,
+    pub claimed: Option<Said>,
     pub page: Page,
 }
 
@@ -253,9 +261,10 @@ impl Bookmark {
     pub fn parse(params: &Params, usual: Page) -> Result<Self, String> {
         let mistake = params.parsed("mistake", Mistake::by_id)?.map(Page::Mistake);
         let builder = params.parsed("rule", Rule::from_id)?.map(Page::Builder);
-        let other = params.parsed("page", |id| (id == "no-answer").then_some(Page::NoAnswer))?;
+        let other = params
+            .parsed("page", |id| [Page::NoAnswer, Page::OwnTable].into_iter().find(|page| page.id() == id))?;
         Ok(Self {
-            claimed: params.parsed("claimed", |text| parse_whole(text).ok())?,
+            claimed: params.parsed("claimed", Said::parse)?,
             page: mistake.or(builder).or(other).unwrap_or(usual),
         })
     }
@@ -266,7 +275,7 @@ impl Bookmark {
             Page::List => {}
             Page::Mistake(mistake) => params.add("mistake", mistake.id),
             Page::Builder(rule) => params.add("rule", rule.id()),
-            Page::NoAnswer => params.add("page", "no-answer"),
+            Page::NoAnswer | Page::OwnTable => params.add("page", self.page.id()),
         }
     }
 }

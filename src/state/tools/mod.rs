@@ -5,5 +5,6 @@ pub(crate) mod exercise;
 pub(crate) mod explore;
 pub(crate) mod mistakes;
 pub(crate) mod steps;
+pub(crate) mod trial;
 pub(crate) mod walk;
 pub(crate) mod why;

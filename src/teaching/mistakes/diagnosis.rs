@@ -1,20 +1,27 @@
-//! From "my code says 5" to a cause. One number is weak evidence, so a cause is named only
-//! after the code has also given its wrong answer on a dungeon chosen to test it.
+//! From "my code says 5" to a cause. One number is weak evidence, so a cause is named only after the
+//! code has given its wrong results on several large-numbered probes, and every rival is ruled out.
 
-use super::{MISTAKES, Mistake};
-use crate::teaching::search::{self, shrink};
+use super::cause::{Cause, Suspect};
+use super::{Method, Mistake, probes};
+use crate::teaching::rule::Rule;
 use crate::{Dungeon, minimum_health};
 
-/// Candidates for a probe: how many are tried in all, and in one slice.
-const CANDIDATES: usize = 900;
-const AT_ONCE: usize = 150;
+/// How many probes must show the cause's own wrong result.
+const CONFIRMATIONS: usize = 2;
+const MOST_REPLIES: usize = 6;
+/// A result nearer to 0 than this is one that many faults give.
+const TELLING_RESULT: i64 = 50;
+/// How many candidates are scored in one slice, and against how many suspects.
+const AT_ONCE: usize = 60;
+const MOST_COMPARED: usize = 80;
 
 pub(crate) struct Diagnosis {
-    /// Those that also give the claimed number.
+    /// The listed mistakes that also give the claimed number.
     pub suspects: Vec<&'static Mistake>,
-    /// Those that fit every reply as well.
-    pub remaining: Vec<&'static Mistake>,
-    pub replies: usize,
+    /// The methods that fit every reply, the most exact cause first.
+    fitting: Vec<Suspect>,
+    /// The probes that have had a reply.
+    pub probes: Vec<Dungeon>,
     pub stage: Stage,
 }
 
@@ -22,102 +29,121 @@ pub(crate) enum Stage {
     Searching(ProbeSearch),
     /// The user is to run their code on this dungeon, the probe.
     Asking(Dungeon),
-    Cause(&'static Mistake),
+    Cause(Cause),
     NoneFits,
 }
 
-/// The search for a dungeon that tells the suspects apart.
+/// The search for the probe that tells most.
 pub(crate) struct ProbeSearch {
     candidates: Box<dyn Iterator<Item = Dungeon>>,
     best: Option<(Score, Dungeon)>,
 }
 
-/// How much a probe tells. The fields are compared in order.
+/// How much a probe tells about the leading suspect. The fields are compared in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
-    /// How many different results the suspects give.
-    results: usize,
-    /// How many suspects give a wrong result.
-    wrong: usize,
-    /// How many of those give a result that no other mistake does.
-    unique: usize,
+    /// It would confirm the suspect, and that is still needed.
+    confirms: bool,
+    /// Its last room has a sign that no probe has had there. A base case may be wrong for one sign only.
+    is_new_kind: bool,
+    /// How many suspects with another cause would give another result.
+    rules_out: usize,
+}
+
+fn confirms(suspect: Suspect, probe: &Dungeon) -> bool {
+    let result = suspect.answer(probe);
+    result.abs() >= TELLING_RESULT && result != i64::from(minimum_health(probe))
+}
+
+/// The sign of the last room, if that room bears on the answer.
+fn last_sign(probe: &Dungeon) -> Option<i32> {
+    let last = probe.size().last();
+    let mut flipped = probe.clone();
+    flipped.set(last, -probe.room(last));
+    let change = minimum_health(probe).abs_diff(minimum_health(&flipped));
+    (i64::from(change) >= TELLING_RESULT).then(|| probe.room(last).signum())
 }
 
 impl Diagnosis {
     pub fn new(suspects: Vec<&'static Mistake>) -> Self {
-        Self { stage: Self::next_stage(&suspects), remaining: suspects.clone(), suspects, replies: 0 }
-    }
-
-    fn next_stage(remaining: &[&'static Mistake]) -> Stage {
-        if remaining.is_empty() {
-            return Stage::NoneFits;
+        let is_forward = |mistake: &&Mistake| matches!(mistake.method, Method::Forward(_));
+        // A listed mistake that does not give the claimed number stays as a rival, but cannot be named.
+        let may_be_named = |cause: &Cause| match cause {
+            Cause::Mistake(mistake) => suspects.contains(mistake),
+            Cause::ForwardFamily => suspects.iter().any(is_forward),
+        };
+        let mut fitting = Suspect::named();
+        for suspect in &mut fitting {
+            suspect.cause = suspect.cause.filter(may_be_named);
         }
-        // Chance may miss a rare failure, so a dungeon that is sure to tell something goes first.
-        let first = remaining[0].method;
-        let last = remaining[remaining.len() - 1].method;
-        let telling = std::iter::once_with(move || {
-            search::counterexample(&|dungeon| {
-                if first == last {
-                    first.fails_on(dungeon)
-                } else {
-                    first.answer(dungeon) != last.answer(dungeon)
-                }
-            })
-        });
-        let random = search::trials().filter(|dungeon| dungeon.rooms().len() > 5).take(CANDIDATES);
-        Stage::Searching(ProbeSearch { candidates: Box::new(telling.flatten().chain(random)), best: None })
+        fitting.sort_by_key(|suspect| suspect.cause.is_none());
+        fitting.extend(Rule::all().into_iter().map(Method::Table).map(Suspect::nameless));
+        let mut diagnosis = Self { suspects, fitting, probes: Vec::new(), stage: Stage::NoneFits };
+        diagnosis.search();
+        diagnosis
     }
 
-    fn score(remaining: &[&'static Mistake], dungeon: &Dungeon) -> Score {
-        let right = i64::from(minimum_health(dungeon));
-        let all = MISTAKES.each_ref().map(|mistake| mistake.method.answer(dungeon));
-        let mut results: Vec<i64> = MISTAKES
-            .iter()
-            .zip(all)
-            .filter(|(mistake, _)| remaining.contains(mistake))
-            .map(|(_, result)| result)
-            .collect();
-        let wrong = results.iter().filter(|&&result| result != right);
-        let is_unique = |result: i64| all.iter().filter(|&&other| other == result).count() == 1;
-        let unique = wrong.clone().filter(|&&result| is_unique(result)).count();
-        let wrong = wrong.count();
-        results.sort_unstable();
-        results.dedup();
-        Score { results: results.len(), wrong, unique }
+    pub fn still_fits(&self, mistake: &'static Mistake) -> bool {
+        self.fitting.iter().any(|suspect| suspect.cause == Some(Cause::Mistake(mistake)))
+    }
+
+    fn leader(&self) -> Option<(Suspect, Cause)> {
+        self.fitting.first().and_then(|&suspect| Some((suspect, suspect.cause?)))
+    }
+
+    fn search(&mut self) {
+        self.stage = match self.leader() {
+            Some(_) => {
+                let candidates = Box::new(probes::candidates(self.probes.len()));
+                Stage::Searching(ProbeSearch { candidates, best: None })
+            }
+            None => Stage::NoneFits,
+        };
     }
 
     /// Does a slice of the search, and says whether none is left.
     pub fn work(&mut self) -> bool {
+        let Some((leader, cause)) = self.leader() else { return true };
         let Stage::Searching(ProbeSearch { candidates, best }) = &mut self.stage else { return true };
-        let mut tried = 0;
-        for dungeon in candidates.take(AT_ONCE) {
-            let score = Self::score(&self.remaining, &dungeon);
-            let is_better = best.as_ref().is_none_or(|(best_score, best_dungeon)| {
-                let is_smaller = dungeon.rooms().len() < best_dungeon.rooms().len();
-                score > *best_score || (score == *best_score && is_smaller)
-            });
-            if is_better {
-                *best = Some((score, dungeon));
+        let is_confirmed =
+            self.probes.iter().filter(|probe| confirms(leader, probe)).count() >= CONFIRMATIONS;
+        let rivals = self.fitting.iter().filter(|rival| rival.cause != Some(cause)).take(MOST_COMPARED);
+        let signs_seen: Vec<i32> = self.probes.iter().filter_map(last_sign).collect();
+        let slice: Vec<Dungeon> = candidates.take(AT_ONCE).collect();
+        for probe in &slice {
+            let result = leader.answer(probe);
+            let score = Score {
+                confirms: !is_confirmed && confirms(leader, probe),
+                is_new_kind: last_sign(probe).is_some_and(|sign| !signs_seen.contains(&sign)),
+                rules_out: rivals.clone().filter(|rival| rival.answer(probe) != result).count(),
+            };
+            if best.as_ref().is_none_or(|(best, _)| score > *best) {
+                *best = Some((score, probe.clone()));
             }
-            tried += 1;
         }
-        if tried == 0 {
-            let probe = best.take().map(|(score, dungeon)| {
-                shrink(dungeon, &|smaller| Self::score(&self.remaining, smaller) >= score)
-            });
-            self.stage = probe.map_or(Stage::NoneFits, Stage::Asking);
+        if !slice.is_empty() {
+            return false;
         }
-        tried == 0
+        let telling =
+            best.take().filter(|(score, _)| score.confirms || score.is_new_kind || score.rules_out > 0);
+        self.stage = match telling {
+            Some((_, probe)) if self.probes.len() < MOST_REPLIES => Stage::Asking(probe),
+            None if is_confirmed => Stage::Cause(cause),
+            _ if is_confirmed && self.is_all_forward() => Stage::Cause(Cause::ForwardFamily),
+            _ => Stage::NoneFits,
+        };
+        true
     }
 
-    /// Takes what the user's code returns on the probe.
-    pub fn reply(&mut self, result: i64) {
+    fn is_all_forward(&self) -> bool {
+        self.fitting.iter().all(|suspect| matches!(suspect.method, Method::Forward(_)))
+    }
+
+    /// Takes what the user's code returns on the probe, or `None` if that is no whole number.
+    pub fn reply(&mut self, result: Option<i64>) {
         let Stage::Asking(probe) = &self.stage else { return };
-        self.remaining.retain(|mistake| mistake.method.answer(probe) == result);
-        self.replies += 1;
-        self.stage = match self.remaining[..] {
-            [cause] if cause.method.fails_on(probe) => Stage::Cause(cause),
-            _ => Self::next_stage(&self.remaining),
-        };
+        self.fitting.retain(|suspect| Some(suspect.answer(probe)) == result);
+        self.probes.push(probe.clone());
+        self.search();
     }
 }

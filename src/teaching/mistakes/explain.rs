@@ -22,7 +22,8 @@ impl Explanation {
             return None;
         }
         match attempt.method {
-            Method::Table(rule) if rule.is_backwards() => first_wrong_entry(attempt, rule, dungeon, solution),
+            Method::Table(rule) if rule.is_backwards() => first_wrong_entry(attempt, rule, dungeon, solution)
+                .or_else(|| Some(misread(attempt, dungeon, solution))),
             Method::Table(rule) => Some(reversed_journey(attempt, rule, dungeon)),
             Method::Forward(Keeping::BestOfBoth) => mixed_pair(attempt, dungeon),
             Method::Forward(_) => winner_dropped(attempt, dungeon, solution),
@@ -58,6 +59,13 @@ fn first_wrong_entry(
     ))
 }
 
+fn misread(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Explanation {
+    let (need, answer) = (number(solution.minimum_health()), number(attempt.answer(dungeon)));
+    let text =
+        format!("Its table is correct, and room {} needs {need}. But it returns {answer}.", Position::START);
+    Explanation::at(Position::START, [text])
+}
+
 fn reversed_journey(attempt: &Attempt, rule: Rule, dungeon: &Dungeon) -> Explanation {
     let first = rule.working(dungeon, &attempt.entries, 0);
     let answer = number(attempt.answer(dungeon));
@@ -90,8 +98,10 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
         if from.row < at.row { ("the left", "above") } else { ("above", "the left") };
     let reason = if kept.need < dropped.need {
         format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
-    } else {
+    } else if kept.need == dropped.need {
         format!("both need {} so far", number(kept.need))
+    } else {
+        "it looks better so far".into()
     };
     let ahead = number(solution.need_after(at));
     let sum = |pair: Pair| {
@@ -110,13 +120,20 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
             format!(
                 "Two routes meet in room {at}, and the table has space for one. It keeps the one from {kept_side}, since {reason}."
             ),
+            if kept.need > answer {
+                format!(
+                    "But the kept route already needs {}, which is more than the answer.",
+                    number(kept.need)
+                )
+            } else {
+                format!(
+                    "But he must leave this room with {ahead} to get through the rest. With a total of {}, the kept route must start with {}.",
+                    signed(kept.total),
+                    sum(kept)
+                )
+            },
             format!(
-                "But he must leave this room with {ahead} to get through the rest. With a total of {}, the kept route must start with {}.",
-                signed(kept.total),
-                sum(kept)
-            ),
-            format!(
-                "The route that it threw away is richer, at {}. Starting with {}, he leaves this room with {}, and that is enough.",
+                "The route that it threw away has a total of {}. Starting with {}, he leaves this room with {}, and that is enough.",
                 signed(dropped.total),
                 number(answer),
                 number(answer + dropped.total)

@@ -1,12 +1,14 @@
 //! Wrong ways to solve the problem. Each really runs.
 
 mod attempt;
+pub(crate) mod cause;
 pub(crate) mod diagnosis;
 mod explain;
+mod probes;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use attempt::{Attempt, Keeping, Method, Preference, Tie};
+pub(crate) use attempt::{Attempt, Keeping, Merit, Method, Preference, Tie};
 pub(crate) use explain::Explanation;
 
 use super::rule::{Answer, Direction, Edges, Floor, LastRoom, Pick, Rule, Sign};
@@ -36,7 +38,7 @@ impl Mistake {
 }
 
 /// In the order in which they are listed.
-pub(crate) static MISTAKES: [Mistake; 12] = [
+pub(crate) static MISTAKES: [Mistake; 18] = [
     FORWARD,
     FORWARD_TIES,
     FORWARD_MIXED,
@@ -44,11 +46,17 @@ pub(crate) static MISTAKES: [Mistake; 12] = [
     GREEDY,
     RICHEST,
     NO_FLOOR,
+    NO_MAX,
+    MAX_ZERO,
     ZERO_ALIVE,
+    ONE_TOO_MANY,
     WRONG_SIGN,
+    ORBS_IGNORED,
     WORSE_NEIGHBOUR,
     LAST_ROOM,
+    ABS_LAST_ROOM,
     OPEN_EDGES,
+    WALLS_OF_ONE,
 ];
 
 pub(crate) const FORWARD: Mistake = Mistake {
@@ -149,4 +157,52 @@ pub(crate) const OPEN_EDGES: Mistake = Mistake {
     did: "Counts rooms outside the dungeon as needing 0.",
     lesson: "A need of 0 makes walking through the wall the best move. Outside must never win the min.",
     method: Method::Table(Rule { edges: Edges::CountAsZero, ..Rule::RIGHT }),
+};
+
+const NO_MAX: Mistake = Mistake {
+    id: "no-max",
+    name: "No max(1, …) at all",
+    did: "Never applies max(1, …), so a need can be 0 or negative.",
+    lesson: "The knight must be alive in every room. So every need must be at least 1, however large the orbs after it are.",
+    method: Method::Table(Rule { floor: Floor::Unlimited, ..Rule::RIGHT }),
+};
+
+const MAX_ZERO: Mistake = Mistake {
+    id: "max-zero",
+    name: "max(0, …) for max(1, …)",
+    did: "Leaves the knight with 1 at the end, but lets a need fall to 0 on the way.",
+    lesson: "He dies at 0, so he must enter every room with at least 1, even a room with a large orb.",
+    method: Method::Table(Rule { floor: Floor::AtLeastZero, ..Rule::RIGHT }),
+};
+
+const ONE_TOO_MANY: Mistake = Mistake {
+    id: "one-too-many",
+    name: "One too many",
+    did: "Gives exactly 1 more than the answer, as when 1 is added to a need that already includes it.",
+    lesson: "The 1 that keeps him alive is counted once. Put it in the table, or add it at the end, but do not do both.",
+    method: Method::Table(Rule { answer: Answer::EntryPlusOne, ..Rule::RIGHT }),
+};
+
+const ORBS_IGNORED: Mistake = Mistake {
+    id: "orbs-ignored",
+    name: "Ignoring the orbs",
+    did: "Counts the demons, but treats every orb as 0.",
+    lesson: "An orb pays for the demons that come after it. Subtract every room’s value, positive or negative.",
+    method: Method::Table(Rule { sign: Sign::MinusDemons, ..Rule::RIGHT }),
+};
+
+const ABS_LAST_ROOM: Mistake = Mistake {
+    id: "abs-last-room",
+    name: "abs in the last room",
+    did: "Sets the princess’s room to abs(room) + 1.",
+    lesson: "That is correct for a demon, but it turns an orb into a demon. Her room needs max(1, 1 − room).",
+    method: Method::Table(Rule { last_room: LastRoom::Absolute, ..Rule::RIGHT }),
+};
+
+const WALLS_OF_ONE: Mistake = Mistake {
+    id: "walls-of-one",
+    name: "Walls of 1",
+    did: "Counts every room outside the dungeon as needing 1.",
+    lesson: "Then he can leave through any wall, and never meet the princess. Only the place after her room needs 1. The other walls need infinity.",
+    method: Method::Table(Rule { edges: Edges::CountAsOne, ..Rule::RIGHT }),
 };

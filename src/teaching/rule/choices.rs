@@ -1,8 +1,10 @@
 //! The seven choices that make a rule.
 
+use strum::VariantArray;
+
 /// One of a rule's choices, as the builder offers it and a link holds it.
 pub(super) trait Choice: Copy + PartialEq + 'static {
-    /// A link holds an option's place in this list as a digit, so new options go at the end.
+    /// What the builder offers. A link holds an option's place in this list as a digit, so new ones go at the end.
     const OPTIONS: &'static [Self];
 
     fn label(self) -> &'static str;
@@ -18,7 +20,7 @@ pub(super) trait Choice: Copy + PartialEq + 'static {
 }
 
 /// Where the filling begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Direction {
     FromPrincess,
     FromKnight,
@@ -36,7 +38,7 @@ impl Choice for Direction {
 }
 
 /// Which of two neighbours counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Pick {
     Min,
     Max,
@@ -54,10 +56,12 @@ impl Choice for Pick {
 }
 
 /// Whether the room's value is subtracted or added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Sign {
     Minus,
     Plus,
+    /// Orbs count as 0.
+    MinusDemons,
 }
 
 impl Choice for Sign {
@@ -67,12 +71,13 @@ impl Choice for Sign {
         match self {
             Self::Minus => "minus",
             Self::Plus => "plus",
+            Self::MinusDemons => "minus, demons only",
         }
     }
 }
 
 /// The limit on every entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Floor {
     AtLeastOne,
     AtLeastZero,
@@ -95,11 +100,13 @@ impl Choice for Floor {
 }
 
 /// How the room that is filled first gets its entry, since it has no neighbour to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum LastRoom {
     LeaveWithOne,
     LeaveWithZero,
     AlwaysOne,
+    /// The size of the room's value, plus 1.
+    Absolute,
 }
 
 impl Choice for LastRoom {
@@ -110,15 +117,17 @@ impl Choice for LastRoom {
             Self::LeaveWithOne => "leave with 1",
             Self::LeaveWithZero => "leave with 0",
             Self::AlwaysOne => "always 1",
+            Self::Absolute => "abs + 1",
         }
     }
 }
 
 /// What a neighbour outside the dungeon counts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Edges {
     NeverChosen,
     CountAsZero,
+    CountAsOne,
 }
 
 impl Choice for Edges {
@@ -128,12 +137,13 @@ impl Choice for Edges {
         match self {
             Self::NeverChosen => "never chosen",
             Self::CountAsZero => "count as 0",
+            Self::CountAsOne => "count as 1",
         }
     }
 }
 
 /// How the answer is read from the entry that is filled last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Answer {
     Entry,
     EntryPlusOne,

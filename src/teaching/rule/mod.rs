@@ -2,6 +2,8 @@
 
 mod choices;
 
+use strum::VariantArray;
+
 use choices::Choice;
 pub(crate) use choices::{Answer, Direction, Edges, Floor, LastRoom, Pick, Sign};
 
@@ -78,6 +80,20 @@ impl Rule {
         answer: Answer::Entry,
     };
 
+    /// Every combination of choices, right and wrong.
+    pub fn all() -> Vec<Self> {
+        fn varied<C: VariantArray + Copy>(rules: &[Rule], set: fn(Rule, C) -> Rule) -> Vec<Rule> {
+            rules.iter().flat_map(|&rule| C::VARIANTS.iter().map(move |&choice| set(rule, choice))).collect()
+        }
+        let rules = varied(&[Self::RIGHT], |rule, direction| Self { direction, ..rule });
+        let rules = varied(&rules, |rule, pick| Self { pick, ..rule });
+        let rules = varied(&rules, |rule, sign| Self { sign, ..rule });
+        let rules = varied(&rules, |rule, floor| Self { floor, ..rule });
+        let rules = varied(&rules, |rule, last_room| Self { last_room, ..rule });
+        let rules = varied(&rules, |rule, edges| Self { edges, ..rule });
+        varied(&rules, |rule, answer| Self { answer, ..rule })
+    }
+
     /// Each option's label, with the rule that choosing it gives. The chosen one gives `self`.
     pub fn options(self, part: Part) -> Vec<(&'static str, Self)> {
         fn each<C: Choice>(rule_with: impl Fn(C) -> Rule) -> Vec<(&'static str, Rule)> {
@@ -141,7 +157,12 @@ impl Rule {
     /// The neighbours in the same row and in the same column, as the rule sees them. `filled` is
     /// in the order of filling.
     fn neighbours(self, size: Size, filled: &[i64], index: usize) -> [Option<i64>; 2] {
-        let wall = if self.edges == Edges::CountAsZero && index > 0 { Some(0) } else { None };
+        let wall = match self.edges {
+            _ if index == 0 => None,
+            Edges::NeverChosen => None,
+            Edges::CountAsZero => Some(0),
+            Edges::CountAsOne => Some(1),
+        };
         let in_row = if index.is_multiple_of(size.cols) { wall } else { Some(filled[index - 1]) };
         let in_column = if index < size.cols { wall } else { Some(filled[index - size.cols]) };
         [in_row, in_column]
@@ -151,20 +172,19 @@ impl Rule {
     fn health_at_the_end(self) -> i64 {
         match self.last_room {
             LastRoom::LeaveWithOne => 1,
-            LastRoom::LeaveWithZero | LastRoom::AlwaysOne => 0,
+            LastRoom::LeaveWithZero | LastRoom::AlwaysOne | LastRoom::Absolute => 0,
         }
-    }
-
-    fn is_fixed(self, index: usize) -> bool {
-        index == 0 && self.last_room == LastRoom::AlwaysOne
     }
 
     /// The entry that follows those in `filled`.
     pub fn next_entry(self, dungeon: &Dungeon, filled: &[i64]) -> i64 {
         let size = dungeon.size();
         let index = filled.len();
-        if self.is_fixed(index) {
-            return 1;
+        let room = i64::from(dungeon.rooms()[self.reading_order(size, index)]);
+        match (index, self.last_room) {
+            (0, LastRoom::AlwaysOne) => return 1,
+            (0, LastRoom::Absolute) => return room.abs() + 1,
+            _ => {}
         }
         let next = match self.neighbours(size, filled, index) {
             [Some(a), Some(b)] => match self.pick {
@@ -174,10 +194,10 @@ impl Rule {
             [Some(only), None] | [None, Some(only)] => only,
             [None, None] => self.health_at_the_end(),
         };
-        let room = i64::from(dungeon.rooms()[self.reading_order(size, index)]);
         let sum = match self.sign {
             Sign::Minus => next - room,
             Sign::Plus => next + room,
+            Sign::MinusDemons => next - room.min(0),
         };
         match self.floor {
             Floor::AtLeastOne => sum.max(1),
@@ -207,6 +227,7 @@ impl Rule {
         let sum = match self.sign {
             Sign::Minus => format!("{next} {minus} {room}"),
             Sign::Plus => format!("{next} + {room}"),
+            Sign::MinusDemons => format!("{next} {minus} min(0, {room})"),
         };
         match self.floor {
             Floor::AtLeastOne => format!("max(1, {sum})"),
@@ -218,15 +239,18 @@ impl Rule {
 
     /// How entry `index` came about, with its numbers.
     pub fn working(self, dungeon: &Dungeon, filled: &[i64], index: usize) -> String {
-        if self.is_fixed(index) {
-            return "1, whatever the room holds".into();
+        let room = dungeon.room(self.room_number(dungeon.size(), index));
+        match (index, self.last_room) {
+            (0, LastRoom::AlwaysOne) => return "1, whatever the room holds".into(),
+            (0, LastRoom::Absolute) => return format!("abs({}) + 1 = {}", number(room), number(filled[0])),
+            _ => {}
         }
         let neighbours: Vec<String> = if index == 0 {
             vec![number(self.health_at_the_end())]
         } else {
             self.neighbours(dungeon.size(), filled, index).into_iter().flatten().map(number).collect()
         };
-        let room = operand(dungeon.room(self.room_number(dungeon.size(), index)).into());
+        let room = operand(room.into());
         format!("{} = {}", self.formula(&neighbours, &room, '−'), number(filled[index]))
     }
 
@@ -238,13 +262,16 @@ impl Rule {
         };
         let wall = match (self.edges, self.pick) {
             (Edges::CountAsZero, _) => "0",
+            (Edges::CountAsOne, _) => "1",
             (Edges::NeverChosen, Pick::Min) => "infinity",
             (Edges::NeverChosen, Pick::Max) => "-infinity",
         };
-        let first_entry = if self.is_fixed(0) {
-            "1".into()
-        } else {
-            self.formula(&[self.health_at_the_end().to_string()], "room", '-')
+        let first_entry = match self.last_room {
+            LastRoom::AlwaysOne => "1".into(),
+            LastRoom::Absolute => "abs(room) + 1".into(),
+            LastRoom::LeaveWithOne | LastRoom::LeaveWithZero => {
+                self.formula(&[self.health_at_the_end().to_string()], "room", '-')
+            }
         };
         let answer = match self.answer {
             Answer::Entry => last.into(),

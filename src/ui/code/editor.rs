@@ -90,6 +90,7 @@ fn mark((line, kind): (usize, LineKind)) -> LineMark {
     let kind = match kind {
         LineKind::Error => "error",
         LineKind::Current => "current",
+        LineKind::Change => "change",
     };
     LineMark { line: line as u32, kind }
 }

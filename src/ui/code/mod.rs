@@ -1,6 +1,8 @@
 //! My code: the editor, the verdict, and the dungeon that it is about.
 
 mod editor;
+mod hints;
+mod line;
 mod round_trip;
 mod stage;
 mod verdict;
@@ -11,7 +13,7 @@ use yew::prelude::*;
 use super::Store;
 use super::widgets::{button, dropdown, file_button, item, menu, paragraph, status};
 use crate::checking::runner::{Progress, Runtime};
-use crate::checking::{MAX_SOURCE_BYTES, runs_in_page};
+use crate::checking::{MAX_SOURCE_BYTES, Verdict, runs_in_page};
 use crate::source::Language;
 use crate::state::link::Place;
 use crate::state::tools::mistakes::{self, Page};
@@ -32,29 +34,47 @@ pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
         Status::Away(trip, problem) => ("away", round_trip::view(store, trip, problem.as_deref())),
         Status::Judged(judgement) => ("judged", verdict::summary(code, judgement)),
     };
-    let details = code.judgement().map(|judgement| verdict::details(store, code, judgement));
+    let details = code.judgement().map(|judgement| match code.shown_hint() {
+        Some(hint) => super::teach::behind_curtain(store, || hints::view(store, code, hint, workspace)),
+        None => verdict::details(store, code, judgement),
+    });
+    let picker = code.judgement().and_then(|judgement| hints::picker(store, code, judgement));
     let without_code = Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed: None, page: Page::List }));
     html! {
-        <main class={classes!("view", "my-code", key)} key="code">
+        <main class={classes!("view", "my-code", needs_no_board(code).then_some("boardless"))} key="code">
             <section class="source" aria-label="Your code">
                 { tools(store, code) }
                 { editor::view(store) }
+                <div class="view-frame">{ code.tracer().map(line::variables) }</div>
                 { footer(store, code) }
             </section>
             <div class="findings">
                 <section class="lead" aria-live="polite" aria-busy={(key == "running").then_some("true")}>
                     <div {key} class="stack">{ lead }</div>
+                    <div class="view-frame">{ picker }</div>
                 </section>
                 { stage::view(store, code, workspace) }
                 <section class="details">
-                    <div class="stack">{ details }</div>
-                    <div class="row elsewhere">
-                        { button("link", "I have only a wrong number", store.on(without_code.clone())) }
+                    <div class="stack" data-focus-group="true">{ details }</div>
+                    <div class="row elsewhere" hidden={code.shown_hint().is_some()}>
+                        { button("link", "Explain a wrong number", store.on(without_code.clone())) }
                         { button("link", "Common mistakes", store.on(without_code)) }
                     </div>
                 </section>
             </div>
         </main>
+    }
+}
+
+/// A dungeon beside these would seem to be what they are about.
+fn needs_no_board(code: &Code) -> bool {
+    match &code.status {
+        Status::Away(..) => true,
+        Status::Judged(judgement) => {
+            matches!(judgement.verdict, Verdict::Stateful(_) | Verdict::Refused(_) | Verdict::Unusable(_))
+                && code.is_current()
+        }
+        _ => false,
     }
 }
 
@@ -81,7 +101,7 @@ fn tools(store: &Store, code: &Code) -> Html {
                 { item(store, "Start with an empty editor", DraftAction::Begin(String::new())) }
                 { file_button(store, "file item", "Open a file…") }
                 { item(store, "Earlier code…", Dialog::Drafts) }
-                { item(store, "A test set to take away…", Dialog::TestSet) }
+                { item(store, "Copy a set of tests…", Dialog::TestSet) }
             </>
         }
     };
@@ -109,7 +129,7 @@ fn footer(store: &Store, code: &Code) -> Html {
             format!("The first check downloads {} ({}).", language.name(), bytes(size))
         }
         Some(Runtime::LeftOut) => format!("This one-file copy leaves {} out.", language.name()),
-        Some(Runtime::Stored) | None => "Your code runs in this browser. It is not sent anywhere.".into(),
+        Some(Runtime::Stored) | None => "Your code stays in this browser.".into(),
     };
     let (label, action) = match code.status {
         Status::Running(..) => ("Stop", CodeAction::Stop),
@@ -159,7 +179,9 @@ fn running(language: Language, progress: Progress) -> Html {
             Some(loaded as f64 / total as f64),
         ),
         Progress::Loading { .. } => (format!("Starting {language}."), None),
-        Progress::Starting => ("Reading your code.".into(), None),
+        Progress::Starting | Progress::Comparing | Progress::Mending { .. } => {
+            ("Reading your code.".into(), None)
+        }
         Progress::Testing { done, total } => (
             format!("It is correct on {} of {} dungeons so far.", number(done as i64), number(total as i64)),
             Some(done as f64 / total as f64),

@@ -34,9 +34,34 @@ pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
                 <div class="view-frame">{ picker }</div>
                 <div class="view-frame" key={is_own.to_string()}>{ tools }</div>
             </div>
-            <div class="view-frame">{ is_own.then(|| live(store, code, &workspace.document)) }</div>
-            { board(store, Board::Main) }
+            <div class="view-frame">
+                { (is_own && code.tracer().is_none()).then(|| live(store, code, &workspace.document)) }
+            </div>
+            { boards(store, code) }
+            <div class="view-frame">
+                { code.tracer().map(|tracer| super::line::transport(store, tracer, &workspace.document)) }
+            </div>
         </section>
+    }
+}
+
+/// With the first hint, the code's answers stand beside the correct ones.
+fn boards(store: &Store, code: &Code) -> Html {
+    let captions = code.shown_room_hint().map(|hint| match hint.forward {
+        Some(_) => ("The best route", "The route that is kept"),
+        None => ("What each room needs", "What your code answers from there"),
+    });
+    let theirs = captions.map(|(_, caption)| {
+        html! { <div class="side">{ paragraph("caption", caption) }{ board(store, Board::Mistaken) }</div> }
+    });
+    html! {
+        <div class="sides narrow">
+            <div class="side">
+                <p class="caption" hidden={captions.is_none()}>{ captions.map(|(caption, _)| caption) }</p>
+                { board(store, Board::Main) }
+            </div>
+            { theirs }
+        </div>
     }
 }
 

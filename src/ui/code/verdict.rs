@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use crate::checking::Verdict;
+use crate::checking::runner::Value;
 use crate::checking::verdict::Evidence;
 use crate::checking::wording::Wording;
 use crate::source::Entry;
 use crate::state::views::code::{Code, Judgement};
 use crate::state::{Action, Document};
+use crate::text::link;
 use crate::text::words::number;
 use crate::text::write::Format;
 use crate::ui::widgets::{button, code_box, paragraph, table};
@@ -18,12 +20,14 @@ const IN_A_ROW: &str = "The tests ran one after another, as on a judge. If your 
 
 pub(super) fn summary(code: &Code, judgement: &Judgement) -> Html {
     let Wording { title, paragraphs, original } = Wording::of(&judgement.verdict, judgement.language);
+    // An open hint needs the space.
+    let shown = if code.shown_hint().is_some() { 1 } else { paragraphs.len() };
     let stale = (!code.is_current())
-        .then(|| paragraph("stale", "You have changed the code since this check. Press Check again."));
+        .then(|| paragraph("stale", "You have made changes since this check. Press Check again."));
     html! {
         <div id="verdict" class="stack" data-verdict={judgement.verdict.id()}>
             <h2 class="title">{ title }</h2>
-            <div class="stack">{ for paragraphs.iter().map(|text| paragraph("", text)) }</div>
+            <div class="stack">{ for paragraphs.iter().take(shown).map(|text| paragraph("", text)) }</div>
             <div class="view-frame">{ original.map(|text| code_box("The error message", &text)) }</div>
             <div class="view-frame">{ stale }</div>
         </div>
@@ -38,6 +42,13 @@ pub(super) fn details(store: &Store, code: &Code, judgement: &Judgement) -> Html
             button("link", "Make it my dungeon, to edit it", store.on(Action::Open(dungeon.clone(), None)));
         let is_wrong = matches!(verdict, Verdict::Wrong(..));
         let proof = is_wrong.then(|| paragraph("", &failing.proof.sentence()));
+        let find_cause = match verdict {
+            Verdict::Wrong(_, Value { number: Some(claimed), .. }) if judgement.program.is_none() => {
+                let link = format!("{}&claimed={claimed}", link::readable(dungeon));
+                Some(button("link", "Look for the cause", store.on(Action::Follow(link))))
+            }
+            _ => None,
+        };
         let caveat = judgement.program.is_none() && code.submission.source.contains("static");
         html! {
             <>
@@ -48,7 +59,7 @@ pub(super) fn details(store: &Store, code: &Code, judgement: &Judgement) -> Html
                 <div class="view-frame">
                     { verdict.specimen().and_then(|specimen| printed(&specimen.printed)) }
                 </div>
-                <div>{ edit }</div>
+                <div class="row links">{ edit }{ find_cause }</div>
             </>
         }
     });

@@ -44,7 +44,7 @@ fn row(store: &Store, saved: &SavedDraft, draft: &Result<Draft, Unreadable>) -> 
         Err(reason) => (reason.describe("This code"), String::new()),
     };
     let actions = if is_open {
-        paragraph("hint", "Open now")
+        paragraph("hint", "In the editor")
     } else {
         let open = draft.is_ok().then(|| button("", "Open", store.on(DraftAction::Open(saved.clone()))));
         html! { <>{ open }{ button("quiet", "Delete", delete) }</> }

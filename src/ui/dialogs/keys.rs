@@ -50,10 +50,7 @@ const GROUPS: [Group; 6] = [
             ("Page Down, Page Up", "When presenting: reveal, step or turn the page"),
         ],
     ),
-    (
-        "My code",
-        &[("Ctrl+Enter", "Check the code"), ("Tab", "Indent"), ("Escape, Tab", "Leave the editor")],
-    ),
+    ("My code", &[("Ctrl+Enter", "Check the code"), ("Tab", "Indent"), ("Escape, Tab", "Leave the editor")]),
     (
         "Anywhere",
         &[

@@ -48,7 +48,7 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
             store.send(SavedAction::Delete(id.clone()));
         }
     });
-    let is_open = if store.state().saved_id() == Some(&entry.id) { " · open now" } else { "" };
+    let is_open = if store.state().saved_id() == Some(&entry.id) { " · on the board" } else { "" };
     let facts = match &entry.summary {
         Ok(summary) => format!("{} · {}{is_open}", summary.size, local_time(entry.used)),
         Err(reason) => reason.describe("This one"),

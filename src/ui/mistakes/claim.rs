@@ -5,146 +5,187 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 use super::open;
+use crate::Dungeon;
 use crate::algorithms::{Facts, recursion, table};
-use crate::picture::Scene;
+use crate::state::inbox::Import;
 use crate::state::link::Place;
-use crate::state::tools::mistakes::{Claim, MistakesAction, Page};
+use crate::state::tools::mistakes::{MistakesAction, Page};
 use crate::state::tools::steps;
-use crate::state::{Action, Dialog, Document, Workspace};
+use crate::state::{Action, Dialog, Document, View, Workspace};
+use crate::teaching::mistakes::cause::Cause;
 use crate::teaching::mistakes::diagnosis::{Diagnosis, Stage};
-use crate::text::words::{count, number};
+use crate::text::result::Said;
+use crate::text::words::{count, quote};
 use crate::text::write::Format;
-use crate::ui::widgets::{button, number_form, paragraph, status, thumbnail};
+use crate::ui::widgets::{self, button, field, paragraph, status};
 use crate::ui::{Store, transfer};
 
 pub(super) fn form(store: &Store, workspace: &Workspace) -> Html {
-    let claimed = workspace.mistakes.claim.as_ref().map(|claim| claim.number.to_string()).unwrap_or_default();
+    let claimed = workspace.mistakes.claim.as_ref().map(|claim| claim.said.to_string()).unwrap_or_default();
+    // A field keeps what was typed in it, so a new one is made for each dungeon and each claim.
+    let key = format!("{} {claimed}", workspace.document.revision());
+    let field = field("On this dungeon my code says", "number", &claimed, "text");
+    let form = widgets::form(store, field, "Why is that wrong?", |fields| {
+        let text = fields.get("number");
+        // A phone may paste with no paste event.
+        if text.contains('[') {
+            Ok(Import::Drop(text).into())
+        } else {
+            Ok(MistakesAction::Claim(Some(said(&text)?)).into())
+        }
+    });
     html! {
         <>
-            { number_form(store, "On this dungeon my code says", &claimed, "Why is that wrong?", |number| MistakesAction::Claim(Some(number)).into()) }
-            <div class="row">
-                { paragraph("hint", "Or paste the judge’s whole message.") }
+            <div data-focus-group="true"><div {key} class="claim">{ form }</div></div>
+            { paragraph("hint", "Or paste the judge’s whole message.") }
+            <div class="row links">
                 { button("link", "It timed out or crashed", open(store, Page::NoAnswer)) }
+                { button("link", "Compare my table", open(store, Page::OwnTable)) }
             </div>
         </>
     }
 }
 
+fn said(text: &str) -> Result<Said, String> {
+    Said::parse(text).ok_or_else(|| match text.trim() {
+        "" => "Type what your code gives first.".into(),
+        text => format!(
+            "{} is not a whole number of up to 64 bits, nor a result such as inf or None.",
+            quote(text)
+        ),
+    })
+}
+
 pub(super) fn dialogue(store: &Store, workspace: &Workspace) -> Html {
     let content = workspace.mistakes.claim.as_ref().map(|claim| {
-        let answer = workspace.document.answer();
-        let verdict = match claim.number.cmp(&answer) {
-            Ordering::Less => "is too little",
-            Ordering::Equal => "is right for this dungeon",
-            Ordering::Greater => "is more than he needs",
+        let facts = Facts::of(workspace.document.dungeon(), workspace.document.answer());
+        let verdict = match claim.said.whole().map(|number| number.cmp(&facts.answer)) {
+            None => "is not a starting health",
+            Some(Ordering::Less) => "is too little",
+            Some(Ordering::Equal) => "is right for this dungeon",
+            Some(Ordering::Greater) => "is more than he needs",
+        };
+        let rest = match &claim.diagnosis {
+            Some(diagnosis) => questions(store, diagnosis, claim.said, facts),
+            None if claim.said == Said::Whole(facts.answer) => next_steps(
+                store,
+                "A wrong method can be correct on one dungeon. Test your code on many more.",
+            ),
+            None => Html::default(),
         };
         html! {
             <div class="block">
-                <h2>{ format!("{} {verdict}", number(claim.number)) }</h2>
+                <h2>{ format!("{} {verdict}", claim.said.shown()) }</h2>
                 { paragraph("", &claim.proof.sentence()) }
-                <div class="stack">
-                    { outlandish(claim, Facts::of(workspace.document.dungeon(), answer)) }
-                </div>
-                <div class="stack">
-                    { claim.diagnosis.as_ref().map(|diagnosis| questions(store, diagnosis, claim.number)) }
-                </div>
+                <div class="stack">{ rest }</div>
             </div>
         }
     });
     html! { <div>{ content }</div> }
 }
 
-/// For a number that no route could need.
-fn outlandish(claim: &Claim, facts: Facts) -> Option<Html> {
-    let most = 1 + facts.route_length() as i64 * facts.damage;
-    let is_round =
-        claim.number >= 1000 && (claim.number % 1000 <= 1 || (claim.number as u64 + 1).is_power_of_two());
-    let opening = match claim.number {
-        ..0 => "An answer is never negative.".into(),
-        huge if huge > most && huge >= 1000 => format!("No route here can need more than {}.", number(most)),
-        _ if is_round && claim.number < facts.answer => {
-            "A round number below the answer suggests a limit in the code.".into()
-        }
-        _ => return None,
-    };
-    let causes = [
-        (
-            "A sentinel got out. ",
-            "The “infinity” that stands for a wall was read as a real need, often in the princess’s room, where both neighbours are walls.",
-        ),
-        (
-            "Overflow. ",
-            "Subtracting a demon from the largest integer wraps round to a negative number, which then wins every min. Take the min first.",
-        ),
-        (
-            "A capped search. ",
-            "A binary search with a fixed upper bound returns that bound when the answer lies above it. Work the bound out from the dungeon.",
-        ),
-    ];
-    Some(html! {
+fn next_steps(store: &Store, text: &str) -> Html {
+    html! {
         <>
-            { paragraph("", &opening) }
-            <ul class="points">
-                { for causes.map(|(name, text)| html! { <li><b>{ name }</b>{ text }</li> }) }
-            </ul>
+            { status(text) }
+            <div class="row">
+                { button("primary", "Check my code", store.on(Action::Go(View::Code))) }
+                { button("", "Compare my table", open(store, Page::OwnTable)) }
+                { button("", "Take a test set", store.on(Dialog::TestSet)) }
+            </div>
         </>
-    })
+    }
 }
 
-fn questions(store: &Store, diagnosis: &Diagnosis, claimed: i64) -> Html {
+/// For a result that no route could need. These are things to look for, since no run has shown any of them.
+fn things_to_check(said: Said, facts: Facts) -> Option<Html> {
+    const SENTINEL: &str = "The very large value that stands for a wall, a sentinel, may have been read as a need. Look at the princess’s room, where both neighbours are walls.";
+    const OVERFLOW: &str = "Overflow turns a very large integer into a negative one. It happens if a demon is subtracted before the min is taken.";
+    const CAP: &str =
+        "A binary search with a fixed upper bound returns that bound when the answer is above it.";
+    const UNSET: &str = "A calculation with a missing entry gives NaN. Look for an entry that is read before it is written, or an index outside the table.";
+    const NO_RETURN: &str = "A function gives this when it ends without a return statement.";
+    const FAR: i64 = 1_000_000_000;
+    let most = 1 + facts.route_length() as i64 * facts.damage;
+    let text = match said {
+        Said::Infinity | Said::MinusInfinity => SENTINEL,
+        Said::NotANumber => UNSET,
+        Said::Nothing => NO_RETURN,
+        Said::Whole(number) if number < -FAR => OVERFLOW,
+        Said::Whole(number) if number > most && number >= 1000 => SENTINEL,
+        Said::Whole(number) if number >= 1000 && number % 1000 <= 1 && number < facts.answer => CAP,
+        Said::Whole(_) => return None,
+    };
+    Some(html! { <p><b>{ "One thing to check. " }</b>{ text }</p> })
+}
+
+fn questions(store: &Store, diagnosis: &Diagnosis, claimed: Said, facts: Facts) -> Html {
     let suspects = diagnosis.suspects.iter().map(|&mistake| {
-        let class = classes!((!diagnosis.remaining.contains(&mistake)).then_some("cleared"));
+        let class = classes!((!diagnosis.still_fits(mistake)).then_some("cleared"));
         html! {
             <li data-suspect={mistake.id} {class}>
                 { button("link", mistake.name, open(store, Page::Mistake(mistake))) }
             </li>
         }
     });
-    let (text, more) = match &diagnosis.stage {
-        Stage::Searching(..) => ("Looking for a dungeon that tells them apart…".into(), Html::default()),
-        Stage::Asking(probe) => {
-            let literal = Format::Json.rooms(probe).trim().to_owned();
-            let copied = literal.clone();
-            let text = if diagnosis.replies == 0 { "One number is weak evidence. Run your code on this dungeon too." } else { "That does not settle it yet. Try this one." };
-            let more = html! {
-                <div class="stack" key={diagnosis.replies}>
-                    <div class="specimen">
-                        { thumbnail(&Scene::new(probe), 160.0) }
-                        <div class="stack">
-                            <code id="probe">{ literal }</code>
-                            <div>
-                                { button("", "Copy", store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."))) }
-                            </div>
-                        </div>
-                    </div>
-                    { number_form(store, "There my code says", "", "Check", |result| MistakesAction::Reply(result).into()) }
-                </div>
-            };
-            (text.into(), more)
-        }
-        Stage::Cause(cause) => (
-            format!("Your {} fit one mistake: “{}”. {}", count(diagnosis.replies + 1, "result"), cause.name, cause.did),
-            html! {
-                <div data-cause={cause.id}>
-                    { button("primary", "Show me where it goes wrong", open(store, Page::Mistake(cause))) }
-                </div>
-            },
-        ),
-        Stage::NoneFits => (
-            "None of the mistakes that we know fits. Print your table and compare it with the steps, or try the test set for a smaller failing case.".into(),
-            Html::default(),
-        ),
+    let stage = match &diagnosis.stage {
+        Stage::Searching(..) => status("Looking for a dungeon that tells them apart…"),
+        Stage::Asking(probe) => asking(store, probe, diagnosis.probes.len()),
+        Stage::Cause(cause) => named(store, *cause, diagnosis.probes.len() + 1),
+        Stage::NoneFits => html! {
+            <>
+                <div class="view-frame">{ things_to_check(claimed, facts) }</div>
+                { next_steps(store, "None of the mistakes that we know fits your results, so we cannot name the cause.") }
+            </>
+        },
     };
     html! {
         <>
             <div hidden={diagnosis.suspects.is_empty()}>
-                { paragraph("", &format!("What also gives {}:", number(claimed))) }
+                { paragraph("", &format!("These mistakes also give {}:", claimed.shown())) }
                 <ul class="points">{ for suspects }</ul>
             </div>
-            { status(&text) }
-            <div>{ more }</div>
+            <div class="stack">{ stage }</div>
         </>
     }
+}
+
+fn asking(store: &Store, probe: &Dungeon, replies: usize) -> Html {
+    let literal = Format::Json.rooms(probe).trim().to_owned();
+    let copied = literal.clone();
+    let copy = store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."));
+    let text = match replies {
+        0 => "One number is weak evidence, so we will ask for a few more. Run your code on this dungeon.",
+        _ => "That still fits a mistake that we know. To be sure, run your code on this dungeon too.",
+    };
+    let reply = html! {
+        <label class="field">
+            <span>{ "There my code says" }</span>
+            <input id="probe-reply" name="number" autocomplete="off" />
+        </label>
+    };
+    html! {
+        <div class="stack" key={replies}>
+            { status(text) }
+            <code id="probe">{ literal }</code>
+            <div>{ button("", "Copy", copy) }</div>
+            { widgets::form(store, reply, "Check", |fields| Ok(MistakesAction::Reply(said(&fields.get("number"))?).into())) }
+        </div>
+    }
+}
+
+fn named(store: &Store, cause: Cause, results: usize) -> Html {
+    let text =
+        format!("All your {} fit one mistake: “{}”. {}", count(results, "result"), cause.name(), cause.did());
+    let next = match cause.mistake() {
+        Some(mistake) => {
+            button("primary", "Show me where it goes wrong", open(store, Page::Mistake(mistake)))
+        }
+        None => {
+            button("primary", "Show me why that fails", store.on(Action::Follow("chapter=forwards".into())))
+        }
+    };
+    html! { <>{ status(&text) }<div data-cause={cause.mistake().map(|mistake| mistake.id)}>{ next }</div></> }
 }
 
 pub(super) fn no_answer(store: &Store, document: &Document) -> Html {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::picture::Scene;
 use crate::state::{Action, Workspace};
-use crate::teaching::mistakes::{Method, Mistake};
+use crate::teaching::mistakes::{Explanation, Method, Mistake};
 use crate::teaching::rule::{MendedLine, Rule};
 use crate::text::words::number;
 use crate::ui::Store;
@@ -19,16 +19,7 @@ pub(super) fn heading(mistake: &Mistake) -> Html {
 pub(in crate::ui) fn story(store: &Store, workspace: &Workspace) -> Html {
     let Some(trial) = workspace.mistakes.trial.get() else { return paragraph("hint", "Working…") };
     match &trial.explanation {
-        Some(explanation) => {
-            let rivals = explanation.rivals.clone().map(|rivals| {
-                table(
-                    "The two routes",
-                    &["Route", "Need so far", "Total", "Need in the end"],
-                    rivals.map(Vec::from).into(),
-                )
-            });
-            html! { <>{ for explanation.paragraphs.iter().map(|text| paragraph("", text)) }{ rivals }</> }
-        }
+        Some(explanation) => explained(explanation),
         None => html! {
             <>
                 { paragraph("", "It was lucky: on this dungeon it gets the right answer.") }
@@ -36,6 +27,15 @@ pub(in crate::ui) fn story(store: &Store, workspace: &Workspace) -> Html {
             </>
         },
     }
+}
+
+pub(in crate::ui) fn explained(explanation: &Explanation) -> Html {
+    let headings = ["Route", "Need so far", "Total", "Need in the end"];
+    let rivals = explanation
+        .rivals
+        .clone()
+        .map(|rivals| table("The two routes", &headings, rivals.map(Vec::from).into()));
+    html! { <>{ for explanation.paragraphs.iter().map(|text| paragraph("", text)) }{ rivals }</> }
 }
 
 pub(super) fn view(store: &Store, workspace: &Workspace, mistake: &Mistake) -> Html {

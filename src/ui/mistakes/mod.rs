@@ -3,6 +3,7 @@
 pub(super) mod builder;
 mod claim;
 pub(super) mod detail;
+mod own_table;
 pub(super) mod test_set;
 
 use yew::prelude::*;
@@ -48,6 +49,11 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
             html! { <>{ back() }<h2 class="title" tabindex="-1">{ "Build the recurrence" }</h2></> },
             builder::view(store, workspace, rule),
         ),
+        Page::OwnTable => (
+            "table",
+            html! { <>{ back() }<h2 class="title" tabindex="-1">{ "Compare your table" }</h2></> },
+            own_table::view(store, workspace),
+        ),
         Page::NoAnswer => ("none", back(), claim::no_answer(store, &workspace.document)),
     };
     let tools = html! {
@@ -91,6 +97,12 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
                 { board(store, Board::Mistaken) }
             </div>
         }
+    });
+    let chosen = chosen.or_else(|| {
+        mistakes.printed_table()?;
+        Some(html! {
+            <div class="side"><p class="caption">{ "Your table" }</p>{ board(store, Board::Mistaken) }</div>
+        })
     });
     let answer = Some(document.answer()).filter(|_| state.shows(Reveal::Answer));
     let answer = answer.map_or(

@@ -2,7 +2,7 @@
 
 pub(super) mod costs;
 pub(super) mod listing;
-mod transport;
+pub(super) mod transport;
 pub(super) mod tree;
 
 use yew::prelude::*;

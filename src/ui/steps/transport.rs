@@ -16,16 +16,59 @@ use crate::ui::widgets::{button, dropdown, icon_button, paragraph, with_property
 
 const SMALLER: Recipe = Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 };
 
+/// Where a run of steps stands, and how to move it.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Controls {
+    pub step: u64,
+    pub last: u64,
+    pub is_playing: bool,
+    pub skip_label: &'static str,
+    pub action: fn(StepAction) -> Action,
+}
+
+pub(in crate::ui) fn buttons(store: &Store, controls: Controls) -> Html {
+    let Controls { step, last, is_playing, skip_label, action } = controls;
+    let go = |icon, label, wanted, enabled| icon_button(icon, label, store.on(action(wanted)), enabled);
+    let play = if is_playing { "Pause" } else { "Play" };
+    html! {
+        <div class="row transport">
+            { go(Icon::Start, "Start", StepAction::To(0), step > 0) }
+            { go(Icon::Back, "Step back", StepAction::Back, step > 0) }
+            { button("primary play", play, store.on(action(StepAction::PlayOrPause))) }
+            { go(Icon::Forward, "Step forward", StepAction::Forward, step < last) }
+            { go(Icon::Skip, skip_label, StepAction::NextPhase, step < last) }
+            { go(Icon::End, "End", StepAction::To(END), step < last) }
+        </div>
+    }
+}
+
+pub(in crate::ui) fn scrubber(store: &Store, controls: Controls) -> Html {
+    let Controls { step, last, action, .. } = controls;
+    let scrub = store.callback(move |store, event: InputEvent| {
+        store.send(action(StepAction::To(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64,
+        )));
+    });
+    // Keyed by its length, or the browser would clamp the value to the old one.
+    let range = html! {
+        <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} oninput={scrub} />
+    };
+    html! {
+        <div class="scrubber">
+            { with_property(range, "valueAsNumber", &step.to_string()) }
+            <span key="count" class="hint">
+                { format!("Step {} of {}", number(step as i64), number(last as i64)) }
+            </span>
+        </div>
+    }
+}
+
 pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
     let state = store.state();
     let (moment, last) = (stepper.moment(), stepper.run().map_or(0, Run::steps));
     let step = stepper.wanted.min(last);
-    let go = |icon, label, action: StepAction, enabled| icon_button(icon, label, store.on(action), enabled);
-    let scrub = store.callback(|store, event: InputEvent| {
-        store.send(Action::from(StepAction::To(
-            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64,
-        )));
-    });
+    let controls =
+        Controls { step, last, is_playing: stepper.playing, skip_label: "Next phase", action: Action::from };
     let phases = stepper.run().map(Run::phases).unwrap_or_default();
     let phase = phases.iter().rposition(|phase| phase.1 <= step).unwrap_or(0);
     let phases =
@@ -42,35 +85,20 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
         (_, Some(result)) => format!("The answer is {}.", number(result)),
         _ => HIDDEN.into(),
     };
-    // Keyed by its length, or the browser would clamp the value to the old one.
-    let scrubber = html! {
-        <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} oninput={scrub} />
-    };
     let speed = SPEEDS.iter().position(|&speed| speed == stepper.speed).unwrap_or(0);
     html! {
         <div
             id="stepper"
+            class="player"
             data-step={moment.as_ref().map(|moment| moment.step.to_string())}
             data-result={result.map(|result| result.to_string())}
         >
             <div class="row">
-                <div class="row transport">
-                    { go(Icon::Start, "Start", StepAction::To(0), step > 0) }
-                    { go(Icon::Back, "Step back", StepAction::Back, step > 0) }
-                    { button("primary play", if stepper.playing { "Pause" } else { "Play" }, store.on(StepAction::PlayOrPause)) }
-                    { go(Icon::Forward, "Step forward", StepAction::Forward, step < last) }
-                    { go(Icon::Skip, "Next phase", StepAction::NextPhase, step < last) }
-                    { go(Icon::End, "End", StepAction::To(END), step < last) }
-                </div>
+                { buttons(store, controls) }
                 { dropdown(store, "Phase", phases, phase) }
                 { dropdown(store, "Speed, in steps a second", speeds, speed) }
             </div>
-            <div class="scrubber">
-                { with_property(scrubber, "valueAsNumber", &step.to_string()) }
-                <span key="count" class="hint">
-                    { format!("Step {} of {}", number(step as i64), number(last as i64)) }
-                </span>
-            </div>
+            { scrubber(store, controls) }
             <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>{ sentence }</p>
             <div>{ cut_short(store, stepper) }</div>
         </div>

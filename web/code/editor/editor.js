@@ -7,6 +7,7 @@ import { EditorView, highlightSpecialChars, lineNumbers, placeholder } from "@co
 import { input, keepInputInside } from "./input.js";
 import { look } from "./look.js";
 import { markedLines, reveal, setMarks } from "./marks.js";
+import { wrapping } from "./wrapping.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Editor, EditorOptions, Mark, Shown } from "../../parts.js" */
@@ -61,7 +62,7 @@ export function mountEditor(host, options) {
     extensions: [
       lineNumbers(),
       markedLines,
-      EditorView.lineWrapping,
+      wrapping,
       history(),
       bracketMatching(),
       highlightSpecialChars(),

@@ -1,19 +1,25 @@
 //! My code: the learner's draft, its check, and the dungeon on which it fails.
 
+mod hints;
 mod live;
+mod tracer;
 
 use std::rc::Rc;
 
+pub(crate) use hints::{Asked, Hint, Hints, RoomHint};
 pub(crate) use live::Live;
+pub(crate) use tracer::Tracer;
 
+use crate::checking::repair::{Mend, Repair};
 use crate::checking::round_trip::RoundTrip;
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::verdict::Obstacle;
-use crate::checking::{Draft, Finding, Job, Program, Submission, Verdict, runs_in_page};
+use crate::checking::{Draft, Finding, Job, Program, Submission, Verdict, runs_in_page, trace};
 use crate::picture::Scene;
 use crate::source::Language;
 use crate::state::document::Document;
 use crate::state::effect::{Effects, Ticket};
+use crate::state::tools::steps::StepAction;
 use crate::state::tools::why::Proof;
 use crate::state::workspace::{Tool, Workspace};
 
@@ -29,6 +35,12 @@ pub(crate) enum CodeAction {
     /// What their own run of the tests printed.
     Output(String),
     Show(Shown),
+    /// Opens one, or closes it.
+    Hint(Option<Hint>),
+    Step(StepAction),
+    /// Puts another of the traced variables on the board.
+    ChooseTable(usize),
+    ApplyMend,
 }
 
 /// Which dungeon is on the board.
@@ -44,6 +56,7 @@ pub(crate) enum Shown {
 pub(crate) enum LineKind {
     Error,
     Current,
+    Change,
 }
 
 #[derive(Default)]
@@ -87,6 +100,7 @@ pub(crate) struct Code {
     pub failing: Option<Failing>,
     pub shown: Shown,
     pub live: Live,
+    pub hints: Hints,
     /// What the latest language needs, once that is known.
     runtime: Option<(Language, Ticket, Option<Runtime>)>,
 }
@@ -108,6 +122,7 @@ impl Code {
             failing: None,
             shown: Shown::Own,
             live: Live::default(),
+            hints: Hints::default(),
             runtime: None,
         }
     }
@@ -130,7 +145,7 @@ impl Code {
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.status, Status::Running(..)) || self.live.is_running()
+        matches!(self.status, Status::Running(..)) || self.live.is_running() || self.hints.is_running()
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
@@ -149,7 +164,45 @@ impl Code {
             .filter(|_| !matches!(judgement.verdict, Verdict::Refused(_) | Verdict::Unusable(_)))
     }
 
+    /// The hints about lines go when the lines change.
+    pub fn shown_hint(&self) -> Option<Hint> {
+        self.hints
+            .open
+            .filter(|&hint| self.is_current() || (hint == Hint::Room && self.hints.room.ready().is_some()))
+    }
+
+    pub fn shown_room_hint(&self) -> Option<&RoomHint> {
+        self.hints
+            .room
+            .ready()
+            .filter(|_| self.shown_hint() == Some(Hint::Room) && self.shown == Shown::Failing)
+    }
+
+    pub fn tracer(&self) -> Option<&Tracer> {
+        self.hints.line.ready().filter(|_| self.shown_hint() == Some(Hint::Line))
+    }
+
+    fn tracer_mut(&mut self) -> Option<&mut Tracer> {
+        match &mut self.hints.line {
+            Asked::Ready(tracer) => Some(tracer),
+            _ => None,
+        }
+    }
+
+    fn mend(&self) -> Option<&Mend> {
+        match self.hints.change.ready().filter(|_| self.shown_hint() == Some(Hint::Change))? {
+            Repair::Found(mend) => Some(mend),
+            Repair::Hopeless(_) | Repair::NoneOf { .. } => None,
+        }
+    }
+
     pub fn marked_line(&self) -> Option<(usize, LineKind)> {
+        if let Some(tracer) = self.tracer() {
+            return Some((tracer.current()?.line, LineKind::Current));
+        }
+        if let Some(mend) = self.mend() {
+            return Some((mend.line, LineKind::Change));
+        }
         match &self.judgement().filter(|_| self.is_current())?.verdict {
             Verdict::Endless(_, timeout) => Some((timeout.line?, LineKind::Current)),
             verdict => Some((verdict.line()?, LineKind::Error)),
@@ -170,8 +223,15 @@ impl Code {
     }
 
     /// `usual` is what the workspace on screen would show.
-    pub(in crate::state) fn scene<'a>(&'a self, usual: Scene<'a>) -> Scene<'a> {
-        let is_wrong = self.judgement().is_some_and(|judgement| matches!(judgement.verdict, Verdict::Wrong(..)));
+    pub(in crate::state) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
+        if let Some(tracer) = self.tracer() {
+            return tracer.scene(document, usual);
+        }
+        if let Some(hint) = self.shown_room_hint() {
+            return hint.correct_scene(document);
+        }
+        let is_wrong =
+            self.judgement().is_some_and(|judgement| matches!(judgement.verdict, Verdict::Wrong(..)));
         let failing = self.shown_failing().filter(|_| is_wrong);
         failing.map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
     }
@@ -187,7 +247,48 @@ impl Code {
             CodeAction::DownloadAndCheck => self.check(true, effects),
             CodeAction::Stop => self.stop(effects),
             CodeAction::Output(printed) => self.take_output(&printed),
-            CodeAction::Show(shown) => self.shown = shown,
+            CodeAction::Show(shown) => self.show(shown),
+            CodeAction::Hint(hint) => self.open_hint(hint),
+            CodeAction::Step(action) => {
+                if let Some(tracer) = self.tracer_mut() {
+                    tracer.apply(action);
+                }
+            }
+            CodeAction::ChooseTable(index) => {
+                if let Some(tracer) = self.tracer_mut() {
+                    tracer.chosen = index;
+                }
+            }
+            CodeAction::ApplyMend => {
+                if let Some(text) = self.mend().map(|mend| mend.source.clone()) {
+                    self.edit(Draft { text, ..self.draft.clone() });
+                    self.check(false, effects);
+                }
+            }
+        }
+    }
+
+    pub(in crate::state) fn show(&mut self, shown: Shown) {
+        self.shown = shown;
+        // That hint is about the failing dungeon.
+        if shown == Shown::Own && self.hints.open == Some(Hint::Room) {
+            self.hints.open = None;
+        }
+    }
+
+    fn open_hint(&mut self, hint: Option<Hint>) {
+        let is_traceable = |failing: &Failing| trace::fits(failing.workspace.document.dungeon());
+        match hint {
+            Some(Hint::Room) => self.shown = Shown::Failing,
+            Some(Hint::Line) if !self.failing.as_ref().is_some_and(is_traceable) => self.shown = Shown::Own,
+            _ => {}
+        }
+        self.hints.show(hint);
+    }
+
+    pub(in crate::state) fn tick(&mut self) {
+        if let Some(tracer) = self.tracer_mut() {
+            tracer.tick();
         }
     }
 
@@ -208,11 +309,13 @@ impl Code {
             self.status = Status::Stopped;
         }
         self.live.stop(effects);
+        self.hints.stop(effects);
     }
 
     fn check(&mut self, may_download: bool, effects: &mut Effects) {
         self.stop(effects);
         self.live = Live::default();
+        self.hints = Hints::default();
         self.checked = Some(self.draft.clone());
         self.failing = None;
         self.shown = Shown::Own;
@@ -263,6 +366,7 @@ impl Code {
         {
             *shown = progress;
         }
+        self.hints.take_progress(ticket, progress);
     }
 
     pub(in crate::state) fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
@@ -274,6 +378,13 @@ impl Code {
                 }
             }
             Finding::Ran(outcome) => self.live.take(ticket, outcome),
+            Finding::FromEachRoom(_) | Finding::Traced(_) | Finding::Repaired(_) => {
+                self.hints.take(
+                    ticket,
+                    finding,
+                    self.failing.as_ref().map(|failing| &failing.workspace.document),
+                );
+            }
             Finding::NeedsDownload { .. } | Finding::Checked(_) if !is_the_check => {}
             Finding::NeedsDownload { bytes } => self.status = Status::Asking { bytes },
             Finding::Checked(Ok(report)) => self.judge(report.verdict, Some(report.program)),
@@ -284,15 +395,22 @@ impl Code {
     }
 
     /// Asks for what the view lacks, and does a slice of its own work. Says whether none of that is left.
-    pub(in crate::state) fn work(&mut self, own: &Document, effects: &mut Effects) -> bool {
+    pub(in crate::state) fn work(&mut self, own: &Workspace, effects: &mut Effects) -> bool {
         let language = self.submission.language;
         if runs_in_page(language) && self.runtime.is_none_or(|(known, ..)| known != language) {
             self.runtime = Some((language, effects.start(Job::Describe(language)), None));
         }
-        if self.shown == Shown::Own
-            && let Some(program) = self.runnable().cloned()
-        {
-            self.live.follow(program, own, effects);
+        if let (Some(program), Status::Judged(judgement)) = (self.runnable().cloned(), &self.status) {
+            let failing = self.failing.as_ref().filter(|_| self.shown == Shown::Failing);
+            self.hints.ask(
+                &program,
+                &judgement.verdict,
+                failing.map_or(own, |failing| &failing.workspace),
+                effects,
+            );
+            if failing.is_none() {
+                self.live.follow(program, &own.document, effects);
+            }
         }
         self.shown_failing_mut().is_none_or(|failing| failing.proof.work(&failing.workspace.document))
     }

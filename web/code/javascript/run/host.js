@@ -181,6 +181,7 @@ export class Host {
       readLine: readline,
       prompt: readline,
       print: this.#log,
+      alert: this.#log,
       setTimeout: this.#schedule.bind(this),
       /** @param {(...values: unknown[]) => void} task @param {unknown[]} values */
       setImmediate: (task, ...values) => this.#schedule(task, 0, ...values),

@@ -1,4 +1,6 @@
-use super::diagnosis::{Diagnosis, Stage};
+mod dialogue;
+pub(crate) mod written;
+
 use super::{Attempt, Explanation, MISTAKES, Method, Mistake};
 use crate::dungeon::Axis;
 use crate::teaching::rule::Rule;
@@ -18,13 +20,8 @@ fn explain(method: Method, dungeon: &Dungeon) -> Option<Explanation> {
 #[test]
 fn each_gives_the_worked_value() {
     for (dungeon, case) in worked() {
-        for mistake in &MISTAKES {
-            assert_eq!(
-                case["mistakes"][mistake.id],
-                mistake.method.answer(&dungeon),
-                "{} on {dungeon:?}",
-                mistake.id
-            );
+        for (id, value) in case["mistakes"].as_object().unwrap() {
+            assert_eq!(*value, Mistake::by_id(id).unwrap().method.answer(&dungeon), "{id} on {dungeon:?}");
         }
     }
 }
@@ -81,35 +78,11 @@ fn counterexamples_fail_and_cannot_shrink_and_the_other_rules_are_right() {
     });
 }
 
-/// Plays the dialogue as a user whose code is `code`.
-fn diagnose(dungeon: &Dungeon, code: impl Fn(&Dungeon) -> i64) -> Option<&'static str> {
-    let mut diagnosis = Diagnosis::new(
-        MISTAKES.iter().filter(|mistake| mistake.method.answer(dungeon) == code(dungeon)).collect(),
-    );
-    loop {
-        while !diagnosis.work() {}
-        assert!(diagnosis.replies <= 4);
-        match &diagnosis.stage {
-            Stage::Asking(probe) => diagnosis.reply(code(probe)),
-            Stage::Cause(cause) => return Some(cause.id).filter(|_| diagnosis.replies > 0),
-            _ => return None,
-        }
-    }
-}
-
 #[test]
-fn the_dialogue_ends_at_each_mistake() {
-    for mistake in &MISTAKES {
-        let worked =
-            worked().into_iter().map(|case| case.0).filter(|dungeon| mistake.method.fails_on(dungeon));
-        for dungeon in worked.take(4).chain(mistake.method.counterexample()) {
-            assert_eq!(diagnose(&dungeon, |dungeon| mistake.method.answer(dungeon)), Some(mistake.id));
+fn each_gives_what_it_gives_when_written_as_a_learner_would() {
+    check(dungeons(5), |dungeon| {
+        for (id, code) in written::known() {
+            assert_eq!(Mistake::by_id(id).unwrap().method.answer(&dungeon), code(&dungeon), "{id}");
         }
-    }
-}
-
-#[test]
-fn a_fault_of_another_kind_is_not_blamed_on_a_suspect() {
-    assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 5 } else { brute_force(dungeon) }), None);
-    assert_eq!(diagnose(&trap(), |dungeon| if *dungeon == trap() { 2 } else { 777 }), None);
+    });
 }

@@ -1,0 +1,59 @@
+// What the parts of the benchmark share: a server for dist/, a browser, and the table's rows.
+
+import { createServer } from "node:http";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+
+/** @typedef {typeof import("./page.js") & typeof import("./baselines.js") & { wasmBytes: () => number }} Kit */
+
+const [site, benches] = [sirv("dist"), sirv(".", { dev: true })];
+export const requested = new Set();
+const server = createServer((request, response) => {
+  requested.add(request.url);
+  (request.url?.startsWith("/benches/") ? benches : site)(request, response);
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
+export const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+export const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-background-networking", "--disable-quic", "--disable-component-update"],
+});
+
+/**
+ * Runs `work` in a fresh page.
+ * @template Result, Input
+ * @param {(kit: Kit, input: Input) => Promise<Result>} work
+ * @param {Input} input
+ * @param {(run: () => Promise<unknown>) => Promise<unknown>} around Does more while the page is open.
+ * @returns {Promise<Result>}
+ */
+export async function inPage(work, input, around = (run) => run()) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  await page.addInitScript(`{
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...parts) => instantiate(...parts).then((made) => ((window.memory = made.instance.exports.memory), made));
+  }`);
+  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.waitForSelector("main");
+  const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
+  const result = await around(() =>
+    page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`),
+  );
+  await page.close();
+  return /** @type {Result} */ (result);
+}
+
+/** @param {number[]} times */
+export const quantile = (times, share = 0.5) =>
+  times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+/** @param {number[]} times */
+export const spread = (times) =>
+  `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
+/** @param {string} measure @param {string} figure @param {string} baseline @param {boolean} met */
+export const report = (measure, figure, baseline, met) =>
+  console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);
+
+export async function finish() {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,49 @@
+//! What the entries of a learner's table may stand for.
+
+use strum::VariantArray;
+
+/// The commonest first. Each can be made into a correct solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Meaning {
+    Need,
+    NeedLessOne,
+    /// The lowest total on the best way on, or 0.
+    Deficit,
+}
+
+impl Meaning {
+    /// What a table with this meaning holds for a room with this need.
+    pub fn entry(self, need: i64) -> i64 {
+        match self {
+            Self::Need => need,
+            Self::NeedLessOne => need - 1,
+            Self::Deficit => 1 - need,
+        }
+    }
+
+    /// The one that fits most of the pairs of an entry and a need, with how many it fits.
+    pub fn best_fit(pairs: &[(Option<i64>, i64)]) -> (Self, usize) {
+        let fits =
+            |meaning: Self| pairs.iter().filter(|&&(entry, need)| entry == Some(meaning.entry(need))).count();
+        let scored = Self::VARIANTS.iter().rev().map(|&meaning| (meaning, fits(meaning)));
+        scored.max_by_key(|&(_, fits)| fits).unwrap_or((Self::Need, 0))
+    }
+
+    /// After "a table of".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Need => "needs",
+            Self::NeedLessOne => "needs minus 1",
+            Self::Deficit => "deficits (1 minus the need)",
+        }
+    }
+
+    /// How the answer comes from the first room's entry.
+    pub fn answer(self) -> &'static str {
+        match self {
+            Self::Need => "the first room’s entry itself",
+            Self::NeedLessOne => "the first room’s entry plus 1",
+            Self::Deficit => "1 minus the first room’s entry",
+        }
+    }
+}
