@@ -6,7 +6,8 @@ use crate::checking::runner::Runtime;
 use crate::checking::tests::stand_in::{StandIn, finish, gives};
 use crate::minimum_health;
 use crate::saving::tests::browser::Browser;
-use crate::saving::{Navigation, SavedDraft};
+use crate::saving::{Navigation, SavedDraft, Value};
+use crate::source::Language;
 use crate::state::effect::{Effect, Job};
 use crate::state::inbox::Import;
 use crate::state::views::code::{CodeAction, Shown, Status};
@@ -197,5 +198,17 @@ fn only_a_page_that_dies_during_a_run_is_told_of() {
             state.notices.iter().any(|notice| notice.text.contains("too much memory")),
             !closes_in_order
         );
+    }
+}
+
+#[test]
+fn version_1_of_a_draft_opens_from_storage_and_from_a_link() {
+    let record = include_str!("../../../tests/fixtures/drafts-v1.txt").trim();
+    let mut browser = Browser::default();
+    browser.lasting.insert("draft.a".into(), Value::Text(record.into()));
+    for state in [start(&mut browser, "view=code", Navigation::Link), opened(record)] {
+        let draft = &state.code.draft;
+        assert_eq!(&*draft.text, "def min_points(grid):\n    return 1  # é\n");
+        assert_eq!((draft.language, draft.entry.as_deref()), (Some(Language::Python), Some("min_points")));
     }
 }

@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use super::Store;
 use super::widgets::{button, dropdown, file_button, item, menu, paragraph, status};
+use crate::browser::one_file;
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::{MAX_SOURCE_BYTES, Verdict, runs_in_page};
 use crate::source::Language;
@@ -102,6 +103,9 @@ fn tools(store: &Store, code: &Code) -> Html {
                 { file_button(store, "file item", "Open a file…") }
                 { item(store, "Earlier code…", Dialog::Drafts) }
                 { item(store, "Copy a set of tests…", Dialog::TestSet) }
+                if one_file::home().is_none() {
+                    <a class="licences" href="licences.txt" target="_blank">{ "Licences of the editor and the runtimes" }</a>
+                }
             </>
         }
     };
