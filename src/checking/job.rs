@@ -25,7 +25,11 @@ pub(crate) enum Job {
     RunOn(Program, Dungeon),
     /// On the verdict's dungeon. It also looks for a known cause.
     FromEachRoom(Program, Verdict),
-    Trace(Program, Dungeon),
+    Trace {
+        program: Program,
+        dungeon: Dungeon,
+        has_passed: bool,
+    },
     Repair(Program, Verdict),
 }
 
@@ -53,7 +57,10 @@ impl Job {
             Self::FromEachRoom(program, verdict) => {
                 Finding::FromEachRoom(first_hint(runner, &program, &verdict).await)
             }
-            Self::Trace(program, dungeon) => Finding::Traced(Trace::run(runner, &program, &dungeon).await),
+            Self::Trace { program, dungeon, has_passed } => {
+                let trace = Trace::run(runner, &program, &dungeon).await;
+                Finding::Traced(if has_passed { trace.map(Trace::trusted) } else { trace })
+            }
             Self::Repair(program, verdict) => {
                 Finding::Repaired(repair::search(runner, &program, &verdict).await)
             }

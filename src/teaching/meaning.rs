@@ -21,10 +21,15 @@ impl Meaning {
         }
     }
 
+    /// A deficit may also be left above 0, if the answer is then made at least 1.
+    pub fn fits(self, entry: Option<i64>, need: i64) -> bool {
+        let entry = if self == Self::Deficit { entry.map(|entry| entry.min(0)) } else { entry };
+        entry == Some(self.entry(need))
+    }
+
     /// The one that fits most of the pairs of an entry and a need, with how many it fits.
     pub fn best_fit(pairs: &[(Option<i64>, i64)]) -> (Self, usize) {
-        let fits =
-            |meaning: Self| pairs.iter().filter(|&&(entry, need)| entry == Some(meaning.entry(need))).count();
+        let fits = |meaning: Self| pairs.iter().filter(|&&(entry, need)| meaning.fits(entry, need)).count();
         let scored = Self::VARIANTS.iter().rev().map(|&meaning| (meaning, fits(meaning)));
         scored.max_by_key(|&(_, fits)| fits).unwrap_or((Self::Need, 0))
     }
@@ -43,7 +48,7 @@ impl Meaning {
         match self {
             Self::Need => "the first room’s entry itself",
             Self::NeedLessOne => "the first room’s entry plus 1",
-            Self::Deficit => "1 minus the first room’s entry",
+            Self::Deficit => "1 minus the first room’s entry, and at least 1",
         }
     }
 }

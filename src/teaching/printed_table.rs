@@ -56,7 +56,7 @@ impl PrintedTable {
     pub fn differences(&self, dungeon: &Dungeon, solution: &Solution) -> Vec<Position> {
         let meaning = self.meaning.unwrap_or(Meaning::Need);
         let differs =
-            |&at: &Position| self.entry(dungeon, at).whole() != Some(meaning.entry(solution.need(at).into()));
+            |&at: &Position| !meaning.fits(self.entry(dungeon, at).whole(), solution.need(at).into());
         let mut rooms: Vec<Position> = dungeon.size().area().positions().filter(differs).collect();
         rooms.sort_by_key(|at| std::cmp::Reverse(at.depth()));
         rooms

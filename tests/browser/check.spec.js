@@ -105,10 +105,11 @@ test("code runs with an opaque origin, and finds no storage and no network", asy
     `function calculateMinimumHP(d) {
        let storage = "closed";
        try { indexedDB.open("dungeon-game"); storage = "open"; } catch {}
-       return [self.origin, storage, typeof fetch, typeof document].join();
+       return [storage, typeof fetch, typeof document].join();
      }`,
   );
-  expect(result.got).toBe('"null,closed,undefined,undefined"');
+  expect(result.got).toBe('"closed,undefined,undefined"');
+  expect(page.workers().map((worker) => worker.url().slice(0, 5))).toEqual(["data:", "data:"]);
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).not.toContain("'unsafe-eval'");
 });

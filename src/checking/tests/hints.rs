@@ -155,7 +155,8 @@ fn a_table_is_put_on_the_board_whatever_its_layout() {
 #[test]
 fn only_a_table_of_needs_or_deficits_is_judged() {
     let dungeon = Dungeon::literal(&[&[-2, 9], &[7, -1]]);
-    let deficits = Filling { entry: |need, room| if room > 0 { 5 } else { 1 - need }, ..GRID }.view(&dungeon);
+    let deficits =
+        Filling { entry: |need, room| if room > 0 { -5 } else { 1 - need }, ..GRID }.view(&dungeon);
     assert_eq!(deficits.meaning, Some(Meaning::Deficit));
     assert_eq!(deficits.first_wrong.map(|write| (write.step, write.room)), Some((1, Position::new(1, 0))));
     for other in

@@ -54,6 +54,14 @@ impl Trace {
         tables.sort_by_key(|table| std::cmp::Reverse(table.likelihood));
         Ok(Self { record, tables })
     }
+
+    /// For code that has passed the check, whose tables cannot be called wrong.
+    pub fn trusted(mut self) -> Self {
+        for table in &mut self.tables {
+            table.trust();
+        }
+        self
+    }
 }
 
 fn readings(record: &Record, dungeon: &Dungeon) -> Vec<Reading> {

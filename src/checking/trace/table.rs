@@ -105,9 +105,8 @@ impl TableView {
         // In a run that did not end, a room may not have had its last write.
         let meaning = reading.meaning.filter(|_| matches!(record.ending, Some(Ending::Returned(_))));
         let is_wrong = |write: &&FinalWrite| {
-            meaning.is_some_and(|meaning| {
-                write.content.number != Some(meaning.entry(solution.need(write.room).into()))
-            })
+            meaning
+                .is_some_and(|meaning| !meaning.fits(write.content.number, solution.need(write.room).into()))
         };
         Self {
             name: variable.names.join(", "),
@@ -121,6 +120,13 @@ impl TableView {
             ),
             writes,
             effects,
+        }
+    }
+
+    /// If correct code's table does not fit a meaning, then that is not its meaning.
+    pub(super) fn trust(&mut self) {
+        if self.first_wrong.take().is_some() {
+            self.meaning = None;
         }
     }
 

@@ -104,7 +104,9 @@ fn tools(store: &Store, code: &Code) -> Html {
                 { item(store, "Earlier code…", Dialog::Drafts) }
                 { item(store, "Copy a set of tests…", Dialog::TestSet) }
                 if one_file::home().is_none() {
-                    <a class="licences" href="licences.txt" target="_blank">{ "Licences of the editor and the runtimes" }</a>
+                    <a class="licences" href="licences.txt" target="_blank">
+                        { "Licences of the editor and the runtimes" }
+                    </a>
                 }
             </>
         }

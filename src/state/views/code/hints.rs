@@ -204,7 +204,12 @@ impl Hints {
                     self.line = Asked::Not;
                 }
                 if trace::fits(dungeon) {
-                    self.line.start(effects, || Job::Trace(program.clone(), dungeon.clone()));
+                    let has_passed = matches!(verdict, Verdict::Passed(_));
+                    self.line.start(effects, || Job::Trace {
+                        program: program.clone(),
+                        dungeon: dungeon.clone(),
+                        has_passed,
+                    });
                 }
             }
         }
