@@ -69,7 +69,7 @@ impl Program {
         for call in &mut calls {
             match &mut call.ending {
                 Ending::Returned(value) if self.entry == Entry::Program => {
-                    *value = self.form.output.read(&call.printed)
+                    *value = self.form.output.read(&call.printed);
                 }
                 Ending::Crashed(fault) if faults::lacking(fault, self.language).is_some() => {
                     return Err(NotRun::Refused(fault.clone()));

@@ -31,7 +31,7 @@ impl Wording {
                     "On this {size} dungeon, your code stopped with an error{}.",
                     on_line(fault.line)
                 );
-                Self::of_fault("Crashed", what, fault)
+                Self::of_fault("Crashed", &what, fault)
             }
             Verdict::Stateful(interference) => Self::new("Wrong after other calls", stateful(interference)),
             Verdict::Endless(specimen, timeout) => {
@@ -54,8 +54,8 @@ impl Wording {
         Self { title, paragraphs: paragraphs.into(), original: None }
     }
 
-    fn of_fault(title: &'static str, what: String, fault: &Fault) -> Self {
-        let text = faults::meaning(fault).map_or(what.clone(), |meaning| format!("{what} {meaning}"));
+    fn of_fault(title: &'static str, what: &str, fault: &Fault) -> Self {
+        let text = faults::meaning(fault).map_or(what.to_owned(), |meaning| format!("{what} {meaning}"));
         Self {
             original: faults::has_details(fault).then(|| faults::original(fault)),
             ..Self::new(title, [text])
@@ -68,13 +68,13 @@ impl Wording {
             Self::new("It cannot run here", [text])
         } else if faults::is_compile_error(fault) {
             let what = format!("{} could not read your code{}.", language.name(), on_line(fault.line));
-            Self::of_fault("It does not compile", what, fault)
+            Self::of_fault("It does not compile", &what, fault)
         } else {
             let what = format!(
                 "Your code stopped with an error{} before any dungeon was tested.",
                 on_line(fault.line)
             );
-            Self::of_fault("It does not load", what, fault)
+            Self::of_fault("It does not load", &what, fault)
         }
     }
 }

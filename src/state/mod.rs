@@ -175,7 +175,7 @@ impl State {
             Event::CodeProgress(ticket, progress) => self.code.take_progress(ticket, progress),
             Event::CodeFinding(ticket, finding) => self.code.take_finding(ticket, *finding),
             Event::ShareRefused => {
-                self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.")
+                self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.");
             }
             Event::StoreReplied(ticket, reply) => self.with_saving(|saving, _| saving.hear(ticket, reply)),
             Event::ProgressStored(text) => self.take_stored_progress(&text),

@@ -10,7 +10,8 @@ const LONGEST_SEARCHED: usize = 20_000;
 /// What their code returned on this dungeon: the first "Output" after it.
 pub(crate) fn claimed(text: &str, dungeon: &Dungeon) -> Option<Said> {
     if text.len() > LONGEST_SEARCHED {
-        let start = (text.len() - LONGEST_SEARCHED..).find(|&start| text.is_char_boundary(start))?;
+        let start =
+            (text.len() - LONGEST_SEARCHED..text.len()).find(|&start| text.is_char_boundary(start))?;
         let [(_, only)] = outputs(&text[start..])[..] else { return None };
         return Some(only);
     }

@@ -159,6 +159,8 @@ fn only_a_table_of_needs_or_deficits_is_judged() {
         Filling { entry: |need, room| if room > 0 { -5 } else { 1 - need }, ..GRID }.view(&dungeon);
     assert_eq!(deficits.meaning, Some(Meaning::Deficit));
     assert_eq!(deficits.first_wrong.map(|write| (write.step, write.room)), Some((1, Position::new(1, 0))));
+    let unlimited = Filling { entry: |need, _| if need == 1 { 8 } else { 1 - need }, ..GRID }.view(&dungeon);
+    assert_eq!((unlimited.meaning, unlimited.first_wrong), (Some(Meaning::Deficit), None));
     for other in
         [Filling { is_backwards: false, ..GRID }, Filling { entry: |_, room| i64::from(room) * 3, ..GRID }]
     {

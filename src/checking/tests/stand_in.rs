@@ -61,13 +61,18 @@ impl StandIn {
                 let steps = request.options.count_steps.then_some(dungeon.rooms().len() as u64);
                 call((self.function)(dungeon, earlier), steps, String::new())
             }
-            Inputs::Texts(texts) => match (self.program)(texts.get(index)?) {
-                Some(printed) => call(Ending::Returned(Value::new(String::new(), None)), None, printed),
-                None => {
-                    let fault = Fault { name: "EndOfInput".into(), message: String::new(), line: None };
-                    call(Ending::Crashed(fault), None, String::new())
-                }
-            },
+            Inputs::Texts(texts) => {
+                let printed = (self.program)(texts.get(index)?);
+                let ending = match printed {
+                    Some(_) => Ending::Returned(Value::new(String::new(), None)),
+                    None => Ending::Crashed(Fault {
+                        name: "EndOfInput".into(),
+                        message: String::new(),
+                        line: None,
+                    }),
+                };
+                call(ending, None, printed.unwrap_or_default())
+            }
         })
     }
 

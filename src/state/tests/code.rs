@@ -206,8 +206,7 @@ fn version_1_of_a_draft_opens_from_storage_and_from_a_link() {
     let record = include_str!("../../../tests/fixtures/drafts-v1.txt").trim();
     let mut browser = Browser::default();
     browser.lasting.insert("draft.a".into(), Value::Text(record.into()));
-    for state in [start(&mut browser, "view=code", Navigation::Link), opened(record)] {
-        let draft = &state.code.draft;
+    for draft in [start(&mut browser, "view=code", Navigation::Link).code.draft, opened(record).code.draft] {
         assert_eq!(&*draft.text, "def min_points(grid):\n    return 1  # é\n");
         assert_eq!((draft.language, draft.entry.as_deref()), (Some(Language::Python), Some("min_points")));
     }

@@ -1,5 +1,7 @@
 //! Where a wrong attempt goes wrong, in the dungeon's own numbers.
 
+use std::cmp::Ordering;
+
 use super::attempt::{Attempt, Keeping, Method, Pair};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::rule::Rule;
@@ -96,12 +98,12 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
     let dropped = attempt.pair(from).entering(dungeon.room(at));
     let (kept_side, dropped_side) =
         if from.row < at.row { ("the left", "above") } else { ("above", "the left") };
-    let reason = if kept.need < dropped.need {
-        format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
-    } else if kept.need == dropped.need {
-        format!("both need {} so far", number(kept.need))
-    } else {
-        "it looks better so far".into()
+    let reason = match kept.need.cmp(&dropped.need) {
+        Ordering::Less => {
+            format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
+        }
+        Ordering::Equal => format!("both need {} so far", number(kept.need)),
+        Ordering::Greater => "it looks better so far".into(),
     };
     let ahead = number(solution.need_after(at));
     let sum = |pair: Pair| {

@@ -191,10 +191,10 @@ impl Hints {
         match self.open {
             None => {}
             Some(Hint::Room) => {
-                self.room.start(effects, || Job::FromEachRoom(program.clone(), verdict.clone()))
+                self.room.start(effects, || Job::FromEachRoom(program.clone(), verdict.clone()));
             }
             Some(Hint::Change) => {
-                self.change.start(effects, || Job::Repair(program.clone(), verdict.clone()))
+                self.change.start(effects, || Job::Repair(program.clone(), verdict.clone()));
             }
             // A trace is left to finish, since stopping one may cost a restart of the runtime.
             Some(Hint::Line) if self.line.ticket().is_some() => {}

@@ -240,7 +240,7 @@ impl Code {
         match action {
             CodeAction::Type(text) => self.edit(Draft { text: Rc::from(text), ..self.draft.clone() }),
             CodeAction::ChooseLanguage(language) => {
-                self.edit(Draft { language: Some(language), ..self.draft.clone() })
+                self.edit(Draft { language: Some(language), ..self.draft.clone() });
             }
             CodeAction::ChooseEntry(name) => self.edit(Draft { entry: Some(name), ..self.draft.clone() }),
             CodeAction::Check => self.check(false, effects),
@@ -326,7 +326,7 @@ impl Code {
                 self.status = Status::Running(ticket, Progress::Starting);
             }
             Err(Obstacle::OtherLanguage) => {
-                self.status = Status::Away(RoundTrip::new(self.submission.clone(), entry), None)
+                self.status = Status::Away(RoundTrip::new(self.submission.clone(), entry), None);
             }
             Err(obstacle) => self.judge(Verdict::Unusable(obstacle), None),
         }
@@ -389,7 +389,7 @@ impl Code {
             Finding::NeedsDownload { bytes } => self.status = Status::Asking { bytes },
             Finding::Checked(Ok(report)) => self.judge(report.verdict, Some(report.program)),
             Finding::Checked(Err(halt)) => {
-                self.status = Status::Halted(halt.describe(self.submission.language))
+                self.status = Status::Halted(halt.describe(self.submission.language));
             }
         }
     }

@@ -73,7 +73,7 @@ impl Tracer {
     pub(super) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
         let (dungeon, size) = (document.dungeon(), document.size());
         let Scene { entry, problem, selection, focus, .. } = usual;
-        let mut scene = Scene { entry, problem, selection, focus, ..Scene::new(dungeon) };
+        let mut scene = Scene { selection, focus, entry, problem, ..Scene::new(dungeon) };
         let Some(table) = self.table() else { return scene };
         let moment = table.after(self.step, dungeon);
         scene.marks.extend(moment.read.iter().map(|&at| (at, Mark::Read)));
