@@ -19,6 +19,7 @@
 mod algorithms;
 mod checking;
 mod dungeon;
+mod late;
 mod picture;
 mod saving;
 mod source;

@@ -10,6 +10,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A top-level module may import only those before it. A new one needs a place here.
 const ORDER: &[&str] = &[
+    "late",
     "dungeon",
     "text",
     "source",

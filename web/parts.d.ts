@@ -61,6 +61,8 @@ export interface Editor {
 }
 
 export interface Parts {
+  /** Adds the late piece of the app's own wasm. It is given the exports of the first piece. */
+  loadLate(exports: WebAssembly.Exports): Promise<void>;
   describe(language: Language | "editor"): Promise<Description>;
   /** Loads nothing until the first run. */
   createRunner(onProgress: OnProgress): Runner;

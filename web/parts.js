@@ -146,5 +146,16 @@ window.dungeonGameParts = (() => {
     return (await editorScript()).createEditor(host, options);
   }
 
-  return { describe, createRunner, createEditor };
+  /** @type {(() => Promise<unknown>) | undefined} */
+  let late;
+
+  /** The piece fills its places in the app's memory and table as it starts. @type {Parts["loadLate"]} */
+  async function loadLate(exports) {
+    await store.download(filesOf(["late"]), () => {});
+    const imports = { __wasm_split: exports };
+    late ??= once(async () => WebAssembly.instantiate(await store.unpack(filesOf(["late"])[0]), imports));
+    await late();
+  }
+
+  return { loadLate, describe, createRunner, createEditor };
 })();

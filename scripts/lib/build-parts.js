@@ -6,10 +6,11 @@ import { writePart, writePartList } from "./part-files.js";
 import * as cpp from "./parts/cpp.js";
 import * as editor from "./parts/editor.js";
 import * as javascript from "./parts/javascript.js";
+import * as late from "./parts/late.js";
 import * as python from "./parts/python.js";
 import * as runner from "./parts/runner.js";
 
-const parts = { editor, runner, javascript, python, cpp };
+const parts = { late, editor, runner, javascript, python, cpp };
 
 rmSync("dist/parts", { recursive: true, force: true });
 const written = Object.entries(parts).map(async ([name, part]) => [

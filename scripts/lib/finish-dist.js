@@ -17,6 +17,9 @@ const dataUrl = (name, type) => `data:${type};base64,${read(name).toString("base
 /** @param {string | Buffer} text */
 const policyHash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** For a file's name. @param {string} text */
+const shortHash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
 const parts = readPartList("dist");
 
 /** The page unpacks these and runs them as inline scripts, so the policy names each by its hash. */
@@ -48,7 +51,7 @@ function withPolicy(page, { scripts, styles, files, offline }, more = "") {
 
 /** The one-file copy carries the small parts, and so their licences. @param {string} page */
 function withSmallParts(page) {
-  const carried = ["editor", "runner", "javascript"].map((name) => [
+  const carried = ["late", "editor", "runner", "javascript"].map((name) => [
     name,
     parts[name].map((file) => ({ ...file, url: dataUrl(file.url, "application/octet-stream") })),
   ]);
@@ -109,7 +112,7 @@ function withOneStyleSheet(page) {
   const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
   const names = [...page.matchAll(link)].map(([, name]) => name);
   const styles = transformSync(names.map(read).join(""), { loader: "css", minify: true }).code;
-  const joined = `styles-${createHash("sha256").update(styles).digest("hex").slice(0, 16)}.css`;
+  const joined = `styles-${shortHash(styles)}.css`;
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
   return page.replace(link, (_, name) =>
@@ -117,7 +120,19 @@ function withOneStyleSheet(page) {
   );
 }
 
-const page = withOneStyleSheet(read("index.html").toString());
+/** Top-level names stay, since the scripts find each other by them. @param {string} page */
+function withMinifiedScripts(page) {
+  return page.replace(/<script [^>]*src="\.\/([^"]+)"[^>]*>/g, (tag, name) => {
+    const script = transformSync(read(name).toString(), { minify: true }).code;
+    const renamed = name.replace(/[0-9a-f]+\.js$/, `${shortHash(script)}.js`);
+    rmSync(`dist/${name}`);
+    writeFileSync(`dist/${renamed}`, script);
+    const integrity = `sha384-${createHash("sha384").update(script).digest("base64")}`;
+    return tag.replace(name, renamed).replace(/integrity="[^"]*"/, `integrity="${integrity}"`);
+  });
+}
+
+const page = withMinifiedScripts(withOneStyleSheet(read("index.html").toString()));
 const site = { scripts: "'self'", styles: "'self'", files: "'self'", offline: "'self'" };
 writeFileSync("dist/dungeon-game.html", asOneFile(page));
 writeFileSync(

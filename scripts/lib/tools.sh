@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 TOOLS="${DUNGEON_GAME_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dungeon-game}"
 TRUNK_VERSION=0.21.14
 YEW_FMT_VERSION=0.6.3
+WASM_SPLIT_VERSION=0.2.4
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -48,6 +49,10 @@ need_build_tools() {
     say "Installing Trunk $TRUNK_VERSION into $TOOLS (once; about 8 minutes if it has to be compiled)"
     from_conda trunk "trunk=$TRUNK_VERSION" ||
       cargo install --locked --no-default-features --root "$TOOLS" trunk --version "$TRUNK_VERSION"
+  fi
+  if ! cargo install --list --root "$TOOLS" | grep -qF "wasm_split_cli_support v$WASM_SPLIT_VERSION:"; then
+    say "Installing wasm-split $WASM_SPLIT_VERSION into $TOOLS (once; about 2 minutes)"
+    cargo install --locked --root "$TOOLS" wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
   fi
   # The program must match the library exactly.
   local bindgen

@@ -1,15 +1,18 @@
 //! `dungeonGame.check`.
 
+use futures_util::future::LocalBoxFuture;
 use js_sys::Promise;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
 
+use crate::browser::parts;
 use crate::browser::runner::PageRunner;
 use crate::checking::repair::{self, Mend, Repair};
 use crate::checking::verdict::Obstacle;
 use crate::checking::wording::Wording;
 use crate::checking::{NotRun, Report, Submission, Verdict, cause, check, faults, trace};
+use crate::late::late;
 use crate::minimum_health;
 use crate::source::Language;
 use crate::text::words::quote;
@@ -51,9 +54,20 @@ struct Mended<'a> {
 
 pub(super) fn start(source: JsValue, options: JsValue) -> Promise {
     future_to_promise(async move {
-        run(&source, options).await.map_err(|message| js_sys::Error::new(&message).into())
+        let outcome = match parts::load_late().await {
+            Some(loaded) => run_late(loaded, source, options).await,
+            None => Err(parts::NOT_LOADED.into()),
+        };
+        outcome.map_err(|message| js_sys::Error::new(&message).into())
     })
 }
+
+late!(
+    "02",
+    fn run_late(source: JsValue, options: JsValue) -> LocalBoxFuture<'static, Result<JsValue, String>> {
+        Box::pin(async move { run(&source, options).await })
+    }
+);
 
 async fn run(source: &JsValue, options: JsValue) -> Result<JsValue, String> {
     let source = source.as_string().ok_or("The source must be a string.")?;

@@ -8,7 +8,7 @@ pub(crate) mod focus;
 pub(crate) mod keyboard;
 mod locks;
 pub(crate) mod one_file;
-mod parts;
+pub(crate) mod parts;
 pub(crate) mod reader;
 pub(crate) mod resize;
 pub(crate) mod runner;

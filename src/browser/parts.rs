@@ -2,10 +2,27 @@
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
+
+use crate::late::Loaded;
+
+pub(crate) const NOT_LOADED: &str = "The code checker could not be downloaded. Check your connection, and try again. \
+    If that does not help, reload the page. Your work is saved.";
+
+/// `None` if it could not be downloaded.
+pub(crate) async fn load_late() -> Option<Loaded> {
+    if let Some(loaded) = Loaded::now() {
+        return Some(loaded);
+    }
+    JsFuture::from(load_late_piece(&wasm_bindgen::exports())).await.ok().map(|_| Loaded::at_last())
+}
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = dungeonGameParts, js_name = loadLate)]
+    fn load_late_piece(exports: &JsValue) -> Promise;
+
     #[wasm_bindgen(js_namespace = dungeonGameParts)]
     pub(super) fn describe(language: &str) -> Promise;
 

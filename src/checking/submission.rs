@@ -25,6 +25,11 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
+    /// With nothing known of it yet.
+    pub fn unread(source: Rc<str>) -> Self {
+        Self { source, language: Language::Other, entries: Vec::new() }
+    }
+
     /// With no language, it is detected.
     pub fn read(text: &str, language: Option<Language>) -> Self {
         if text.len() > MAX_SOURCE_BYTES {

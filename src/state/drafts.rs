@@ -30,7 +30,7 @@ impl State {
         }
         let text = source::cleaned(text);
         let language = file_language.filter(|&language| language != source::detect(&text));
-        self.code.open(Draft { language, ..Draft::of(&text) }, &mut self.effects);
+        self.put_in_editor(Draft { language, ..Draft::of(&text) });
         self.go(View::Code);
         if self.dialog() == Some(Dialog::Import) {
             self.panel = None;
@@ -59,6 +59,11 @@ impl State {
         Ok(())
     }
 
+    pub(super) fn put_in_editor(&mut self, draft: Draft) {
+        self.code_gate.forget_actions();
+        self.code.open(draft, &mut self.effects);
+    }
+
     pub(super) fn use_drafts(&mut self, action: DraftAction) -> Result<(), String> {
         match action {
             DraftAction::Begin(text) => return self.open_code(&text, None),
@@ -71,7 +76,7 @@ impl State {
     pub(super) fn open_saved_draft(&mut self, saved: &SavedDraft) {
         match saved.open() {
             Ok(draft) => {
-                self.code.open(draft.clone(), &mut self.effects);
+                self.put_in_editor(draft.clone());
                 let number = self.code.number;
                 self.with_saving(|saving, _| saving.adopt_draft(number, saved, draft));
             }

@@ -21,6 +21,8 @@ pub(crate) enum Effect {
 pub(crate) enum Job {
     /// Finds the dungeons in a long text.
     ReadText(Rc<str>),
+    /// Downloads the late part of the app.
+    LoadLate,
     /// Runs a learner's code. Progress is reported on the way.
     Code(Box<checking::Job>),
 }

@@ -19,6 +19,8 @@ pub(crate) enum Event {
     /// A file's text, or why it could not be had.
     FileRead(Ticket, Result<String, String>),
     TextRead(Ticket, Outcome),
+    /// The download of the late part has ended, well or not.
+    LateLoadEnded,
     CodeProgress(Ticket, Progress),
     CodeFinding(Ticket, Box<Finding>),
     /// The browser did not let Share copy its link.

@@ -60,7 +60,7 @@ use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
 use tools::why::Why;
-use views::code::{Code, CodeAction};
+use views::code::{Code, CodeAction, Gate, Loading};
 use views::lesson::{self, Lesson};
 use views::practice::Practice;
 use views::worksheets::Worksheets;
@@ -71,6 +71,7 @@ pub(crate) struct State {
     pub home: Workspace,
     pub view: View,
     pub code: Code,
+    pub code_gate: Gate,
     pub lesson: Lesson,
     /// The work in other chapters, by their index.
     left_chapters: BTreeMap<usize, lesson::Bookmark>,
@@ -111,6 +112,7 @@ impl State {
             home: Workspace::new(dungeon, Tool::Explore),
             view: View::Explore,
             code: Code::default(),
+            code_gate: Gate::default(),
             lesson: Lesson::new(lesson::Bookmark::start_of(0)),
             left_chapters: BTreeMap::new(),
             practice: Practice::default(),
@@ -172,8 +174,9 @@ impl State {
             }
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
+            Event::LateLoadEnded => self.code_gate.loading = Loading::Ended,
             Event::CodeProgress(ticket, progress) => self.code.take_progress(ticket, progress),
-            Event::CodeFinding(ticket, finding) => self.code.take_finding(ticket, *finding),
+            Event::CodeFinding(ticket, finding) => Gate::take_finding(&mut self.code, ticket, *finding),
             Event::ShareRefused => {
                 self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.");
             }
@@ -263,7 +266,9 @@ impl State {
 
     fn use_code(&mut self, action: CodeAction) {
         self.home.settle();
-        self.code.apply(action, &mut self.effects);
+        if self.view == View::Code {
+            self.code_gate.apply(action);
+        }
     }
 
     fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
@@ -298,7 +303,7 @@ impl State {
         }
         self.busy = !self.workspace_mut().work();
         if self.view == View::Code {
-            self.busy |= !self.code.work(&self.home, &mut self.effects);
+            self.busy |= !self.code_gate.work(&mut self.code, &self.home, &mut self.effects);
         }
         if self.view == View::Lesson && self.lesson.is_done() {
             self.progress.note_chapter(self.lesson.chapter().id);

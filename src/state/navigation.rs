@@ -137,7 +137,7 @@ impl State {
                 self.practise(setup);
                 self.practice.workspace_mut().open(ToolBookmark::Exercise(work));
             }
-            Place::Code(Some(draft)) => self.code.open(draft, &mut self.effects),
+            Place::Code(Some(draft)) => self.put_in_editor(draft),
             Place::Code(None) => {}
             Place::Mistakes(bookmark) => self.home.open(ToolBookmark::Mistakes(bookmark)),
             Place::Worksheets(sheets) => self.worksheets = sheets,

@@ -165,3 +165,17 @@ test("where the worker is refused, My code says why and the rest works", async (
   await started(page);
   await expectView(page, "My code");
 });
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a Check waits for the late part, whose download can be tried again", async ({ page, errors }) => {
+    await open(page);
+    await page.route("**/parts/late/*", (route) => route.abort(), { times: 1 });
+    await paste(page, sample("js-padded"));
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    errors.length = 0;
+    await press(page, "Control+Enter");
+    await expectVerdict(page, "passed");
+  });
+});

@@ -12,13 +12,14 @@ use yew::prelude::*;
 
 use super::Store;
 use super::widgets::{button, dropdown, file_button, item, menu, paragraph, status};
-use crate::browser::one_file;
+use crate::browser::{one_file, parts};
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::{MAX_SOURCE_BYTES, Verdict, runs_in_page};
+use crate::late::{Loaded, late};
 use crate::source::Language;
 use crate::state::link::Place;
 use crate::state::tools::mistakes::{self, Page};
-use crate::state::views::code::{Code, CodeAction, Status};
+use crate::state::views::code::{Code, CodeAction, Loading, Status};
 use crate::state::{Action, Dialog, DraftAction, Menu, Workspace};
 use crate::text::words::{bytes, number};
 
@@ -26,6 +27,30 @@ use crate::text::words::{bytes, number};
 const EXAMPLE: &str = include_str!("example.py");
 
 pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+    if let Some(loaded) = Loaded::now() {
+        return late_view(loaded, store, code, workspace);
+    }
+    let content = if store.state().code_gate.loading == Loading::Ended {
+        html! {
+            <>
+                <p role="alert">{ parts::NOT_LOADED }</p>
+                <div>{ button("primary", "Try again", store.on(CodeAction::TryLoading)) }</div>
+            </>
+        }
+    } else {
+        status("Loading the code checker…")
+    };
+    html! { <main class="waiting stack" key="waiting">{ content }</main> }
+}
+
+late!(
+    "05",
+    fn late_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+        loaded_view(store, code, workspace)
+    }
+);
+
+fn loaded_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
     let (key, lead) = match &code.status {
         Status::Unchecked => ("unchecked", welcome(store, code)),
         Status::Asking { bytes } => ("asking", asking(store, code.submission.language, *bytes)),

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::{local_time, window};
 use crate::checking::{Draft, Submission};
+use crate::late::late;
 use crate::saving::SavedDraft;
 use crate::shell::Store;
 use crate::state::DraftAction;
@@ -13,7 +14,14 @@ use crate::ui::widgets::{button, paragraph};
 
 const LINES_SHOWN: usize = 40;
 
-pub(super) fn view(store: &Store) -> Html {
+late!(
+    "06",
+    pub(super) fn view(store: &Store) -> Html {
+        list(store)
+    }
+);
+
+fn list(store: &Store) -> Html {
     let state = store.state();
     let hint = match (state.embedded, state.drafts.is_empty()) {
         (true, _) => "An embedded page saves nothing.",

@@ -15,6 +15,7 @@ use super::Store;
 use super::icons::Icon;
 use super::widgets::{icon_button, messages};
 use crate::browser::focus;
+use crate::late::Loaded;
 use crate::state::{Action, Dialog, Workspace};
 
 pub(super) fn view(store: &Store, dialog: Dialog, workspace: &Workspace) -> Html {
@@ -27,7 +28,9 @@ pub(super) fn view(store: &Store, dialog: Dialog, workspace: &Workspace) -> Html
         Dialog::Export => ("Copy or download", export::view(store, document)),
         Dialog::Share => ("Share", export::share(store)),
         Dialog::Recent => ("Recent dungeons", recent::view(store)),
-        Dialog::Drafts => ("Earlier code", drafts::view(store)),
+        Dialog::Drafts => {
+            ("Earlier code", Loaded::now().map(|loaded| drafts::view(loaded, store)).unwrap_or_default())
+        }
         Dialog::Keys => ("Keys", keys::view()),
         Dialog::TestSet => ("A test set", super::mistakes::test_set::view(store)),
         Dialog::Embed => ("Embed this view", super::teach::embed(store)),

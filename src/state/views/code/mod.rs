@@ -1,11 +1,13 @@
 //! My code: the learner's draft, its check, and the dungeon on which it fails.
 
+mod gate;
 mod hints;
 mod live;
 mod tracer;
 
 use std::rc::Rc;
 
+pub(crate) use gate::{Gate, Loading};
 pub(crate) use hints::{Asked, Hint, Hints, RoomHint};
 pub(crate) use live::Live;
 pub(crate) use tracer::Tracer;
@@ -41,6 +43,8 @@ pub(crate) enum CodeAction {
     /// Puts another of the traced variables on the board.
     ChooseTable(usize),
     ApplyMend,
+    /// After the late part could not be downloaded.
+    TryLoading,
 }
 
 /// Which dungeon is on the board.
@@ -94,6 +98,8 @@ pub(crate) struct Code {
     /// The same through edits, and new when other code is opened.
     pub number: u32,
     pub submission: Submission,
+    /// Reading the source waits for the late part.
+    is_read: bool,
     pub status: Status,
     /// The draft as it was when Check was pressed. No other is ever run.
     checked: Option<Draft>,
@@ -114,7 +120,8 @@ impl Default for Code {
 impl Code {
     fn new(draft: Draft, number: u32) -> Self {
         Self {
-            submission: Submission::read(&draft.text, draft.language),
+            submission: Submission::unread(draft.text.clone()),
+            is_read: false,
             draft,
             number,
             status: Status::Unchecked,
@@ -132,6 +139,12 @@ impl Code {
         if draft != self.draft {
             self.stop(effects);
             *self = Self::new(draft, self.number + 1);
+        }
+    }
+
+    fn read_if_new(&mut self) {
+        if !std::mem::replace(&mut self.is_read, true) {
+            self.submission = Submission::read(&self.draft.text, self.draft.language);
         }
     }
 
@@ -236,7 +249,7 @@ impl Code {
         failing.map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
     }
 
-    pub(in crate::state) fn apply(&mut self, action: CodeAction, effects: &mut Effects) {
+    fn apply(&mut self, action: CodeAction, effects: &mut Effects) {
         match action {
             CodeAction::Type(text) => self.edit(Draft { text: Rc::from(text), ..self.draft.clone() }),
             CodeAction::ChooseLanguage(language) => {
@@ -246,6 +259,7 @@ impl Code {
             CodeAction::Check => self.check(false, effects),
             CodeAction::DownloadAndCheck => self.check(true, effects),
             CodeAction::Stop => self.stop(effects),
+            CodeAction::TryLoading => {}
             CodeAction::Output(printed) => self.take_output(&printed),
             CodeAction::Show(shown) => self.show(shown),
             CodeAction::Hint(hint) => self.open_hint(hint),
@@ -369,7 +383,7 @@ impl Code {
         self.hints.take_progress(ticket, progress);
     }
 
-    pub(in crate::state) fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
+    fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
         let is_the_check = matches!(self.status, Status::Running(own, _) if own == ticket);
         match finding {
             Finding::Described(runtime) => {
@@ -395,7 +409,7 @@ impl Code {
     }
 
     /// Asks for what the view lacks, and does a slice of its own work. Says whether none of that is left.
-    pub(in crate::state) fn work(&mut self, own: &Workspace, effects: &mut Effects) -> bool {
+    fn work(&mut self, own: &Workspace, effects: &mut Effects) -> bool {
         let language = self.submission.language;
         if runs_in_page(language) && self.runtime.is_none_or(|(known, ..)| known != language) {
             self.runtime = Some((language, effects.start(Job::Describe(language)), None));
