@@ -81,6 +81,24 @@ export async function toPaint(act, count = 25) {
   return times.slice(3);
 }
 
+/** The main thread's work on each frame that the app asks for, until it is painted. @param {number} milliseconds */
+export async function frameTimes(milliseconds) {
+  /** @type {number[]} */
+  const times = [];
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const start = performance.now();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => times.push(performance.now() - start);
+      port2.postMessage(0);
+      draw(time);
+    });
+  await pause(milliseconds);
+  window.requestAnimationFrame = request;
+  return times;
+}
+
 /** Times `calls` calls at once, since the clock is coarse. @param {() => unknown} work */
 export function timed(work, count = 9, calls = 1) {
   return Array.from({ length: count + 2 }, () => {

@@ -9,6 +9,9 @@ import { longestTasks } from "./trace.js";
 
 /** @import { Kit } from "./harness.js" */
 
+/** An edit at 12×12 in the first release, on the machine of docs/performance.md. */
+const FIRST_RELEASE_MS = 21.5;
+
 /** @param {number} side @param {boolean} zoomed */
 const editTimes = (side, zoomed) =>
   inPage(
@@ -29,16 +32,11 @@ const editTimes = (side, zoomed) =>
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async edit() {
-    const small = await editTimes(12, false);
-    for (const side of [200, 1000]) {
-      for (const zoomed of [true, false]) {
+    for (const side of [12, 200, 1000]) {
+      for (const zoomed of side === 12 ? [false] : [true, false]) {
         const times = await editTimes(side, zoomed);
-        report(
-          `Edit to paint, ${side}×${side}, ${zoomed ? "zoomed in" : "fitted"}`,
-          spread(times),
-          `12×12: ${spread(small)}`,
-          quantile(times) <= Math.max(16, 1.5 * quantile(small)),
-        );
+        const name = `Edit to paint, ${side}×${side}, ${zoomed ? "zoomed in" : "fitted"}`;
+        report(name, spread(times), `${FIRST_RELEASE_MS} ms`, quantile(times) <= FIRST_RELEASE_MS);
       }
     }
     const ours = await editTimes(100, false);
@@ -52,6 +50,19 @@ const parts = {
       `Plain page: ${spread(plain)}`,
       quantile(plain) >= 10 * quantile(ours),
     );
+  },
+
+  async walk() {
+    for (const side of [3, 12, 1000]) {
+      const times = await inPage(async (kit, side) => {
+        window.dungeonGame.load(kit.rooms(side));
+        await kit.pause(600);
+        kit.click("Watch him walk");
+        await kit.pause(700);
+        return kit.frameTimes(2000);
+      }, side);
+      report(`A frame of the walk, ${side}×${side}`, spread(times), `${FIRST_RELEASE_MS} ms`, quantile(times) <= FIRST_RELEASE_MS);
+    }
   },
 
   async step() {

@@ -8,6 +8,9 @@ import { gunzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
 import { readPartList, withPartList } from "./part-files.js";
 
+/** As the README states them. */
+const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
 
@@ -111,7 +114,7 @@ function addOfflineFiles() {
 function withOneStyleSheet(page) {
   const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
   const names = [...page.matchAll(link)].map(([, name]) => name);
-  const styles = transformSync(names.map(read).join(""), { loader: "css", minify: true }).code;
+  const styles = transformSync(names.map(read).join(""), { loader: "css", minify: true, target: OLDEST_BROWSERS }).code;
   const joined = `styles-${shortHash(styles)}.css`;
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);

@@ -4,7 +4,7 @@ use super::call_tree::CallTree;
 use super::count::Count;
 use super::listing::{Language, Listings, code_and_tag};
 use crate::dungeon::Size;
-use crate::picture::{Line, Scene};
+use crate::picture::{Line, Scene, Working};
 use crate::text::words::number;
 use crate::{Dungeon, Position};
 
@@ -107,6 +107,10 @@ pub(crate) struct Frame {
     pub variables: Vec<(&'static str, String)>,
     pub written: Option<Position>,
     pub read: Vec<Position>,
+    /// The step shows how the written room's need comes from its neighbours.
+    pub working: Option<Working>,
+    /// No line of the listing does this.
+    pub is_beyond_listing: bool,
     pub lines: Vec<Line<'static>>,
     pub tree: Option<CallTree>,
 }
@@ -120,6 +124,10 @@ impl Frame {
         Self { written: Some(at), read: read.collect(), ..self }
             .with("r", at.row as i64)
             .with("c", at.col as i64)
+    }
+
+    pub(super) fn working_out(self, at: Position, size: Size) -> Self {
+        Self { working: Some(Working::Sum), ..self.writing(at, size.neighbours(at)) }
     }
 
     pub(super) fn with(mut self, name: &'static str, value: i64) -> Self {

@@ -1,6 +1,7 @@
 //! Drawing on a canvas.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
@@ -11,7 +12,8 @@ use crate::picture::{Align, Colour, Pixels, Point, Rect, Stroke, Surface, Type};
 const LONGEST_SIDE: f64 = 4096.0;
 
 thread_local! {
-    static SHAPES: RefCell<Vec<(&'static str, Path2d)>> = RefCell::default();
+    /// By the address of their text, which is long.
+    static SHAPES: RefCell<HashMap<*const u8, Option<Path2d>>> = RefCell::default();
     static SCRATCH: Option<HtmlCanvasElement> = new_canvas();
 }
 
@@ -43,6 +45,7 @@ pub(crate) fn data_url(pixels: &Pixels) -> String {
 /// so their results are dropped.
 pub(crate) struct Canvas {
     context: CanvasRenderingContext2d,
+    density: f64,
     /// What the context is set to, since each change is a costly call.
     fill: Option<Colour>,
     font: Option<(f64, u16, Align)>,
@@ -58,7 +61,19 @@ impl Canvas {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_image_smoothing_enabled(false);
-        Some(Self { context, fill: None, font: None })
+        context.save();
+        Some(Self { context, density, fill: None, font: None })
+    }
+
+    /// Keeps all drawing inside the whole device pixels that hold the region, and gives those.
+    pub fn clip(&mut self, region: Rect) -> Rect {
+        let (right, bottom) = region.point(1.0, 1.0);
+        let [x, y] = [region.x, region.y].map(|edge| (edge * self.density).floor() / self.density);
+        let [right, bottom] = [right, bottom].map(|edge| (edge * self.density).ceil() / self.density);
+        self.context.begin_path();
+        self.context.rect(x, y, right - x, bottom - y);
+        self.context.clip();
+        Rect { x, y, width: right - x, height: bottom - y }
     }
 
     fn use_fill(&mut self, colour: Colour) {
@@ -78,6 +93,12 @@ impl Canvas {
         self.context.set_stroke_style_str(&stroke.colour.css());
         self.context.set_line_width(stroke.width);
         self.context.stroke();
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        self.context.restore();
     }
 }
 
@@ -118,10 +139,7 @@ impl Surface for Canvas {
     fn shape(&mut self, path: &'static str, rect: Rect, colour: Colour) {
         self.use_fill(colour);
         SHAPES.with_borrow_mut(|shapes| {
-            if !shapes.iter().any(|known| known.0 == path) {
-                shapes.extend(Path2d::new_with_path_string(path).map(|shape| (path, shape)));
-            }
-            let Some((_, shape)) = shapes.iter().find(|known| known.0 == path) else { return };
+            let Some(shape) = shapes.entry(path.as_ptr()).or_insert_with(|| Path2d::new_with_path_string(path).ok()) else { return };
             self.context.save();
             let _ = self.context.transform(rect.width / 24.0, 0.0, 0.0, rect.height / 24.0, rect.x, rect.y);
             self.context.fill_with_path_2d_and_winding(shape, CanvasWindingRule::Evenodd);

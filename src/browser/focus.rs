@@ -66,6 +66,17 @@ pub(crate) fn offer(selector: &str) {
     }
 }
 
+/// When an element first appears in a page that scrolls, as on a phone, scrolls it to the top.
+pub(crate) fn bring_into_view(selector: &str) {
+    thread_local!(static BROUGHT: RefCell<Option<Element>> = RefCell::default());
+    let element = document().query_selector(selector).ok().flatten();
+    if BROUGHT.replace(element.clone()) != element
+        && let Some(element) = element
+    {
+        element.scroll_into_view();
+    }
+}
+
 /// Moves the focus to an element, and the page to its top.
 pub(crate) fn turn_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

@@ -34,22 +34,30 @@ pub(crate) fn watch(on_change: &Rc<dyn Fn()>) {
 }
 
 pub(crate) fn palette() -> Palette {
-    PALETTE.with_borrow_mut(|known| known.get_or_insert_with(|| palette_in("inherit")).clone())
+    PALETTE.with_borrow_mut(|known| {
+        let current = || {
+            let mut palette = palette_of("");
+            palette.is_plain = super::matches_media("(forced-colors: active)");
+            palette
+        };
+        known.get_or_insert_with(current).clone()
+    })
 }
 
-/// The colours under a CSS `color-scheme`. Only an element can resolve `light-dark()`.
-pub(crate) fn palette_in(scheme: &str) -> Palette {
-    Palette::from_variables(|name| resolve(name, scheme).unwrap_or_default())
+/// Light and plain, whatever the theme.
+pub(crate) fn export_palette() -> Palette {
+    palette_of("light-probe").plain()
 }
 
-fn resolve(name: &str, scheme: &str) -> Option<Colour> {
+/// The colours that an element of this class has.
+fn palette_of(class: &str) -> Palette {
+    Palette::from_fn(|ink| resolve(ink.into(), class).unwrap_or_default())
+}
+
+fn resolve(name: &str, class: &str) -> Option<Colour> {
     let probe = document().create_element("i").ok()?;
-    probe
-        .set_attribute(
-            "style",
-            &format!("color:var(--{name});color-scheme:{scheme};forced-color-adjust:none"),
-        )
-        .ok()?;
+    probe.set_class_name(class);
+    probe.set_attribute("style", &format!("color:var(--{name});forced-color-adjust:none")).ok()?;
     document().body()?.append_child(&probe).ok()?;
     let colour = window()
         .get_computed_style(&probe)

@@ -1,5 +1,6 @@
 //! The problem itself: rooms, needs and routes.
 
+mod bands;
 mod changed;
 mod fill;
 pub(crate) mod forward;

@@ -4,7 +4,7 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-use super::{Dungeon, Route, Size, minimum_health};
+use super::{Dungeon, Route, Size, bands, minimum_health};
 
 /// Seeded numbers that are the same in wasm and natively.
 pub(crate) struct Dice(Pcg32);
@@ -67,7 +67,16 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Version {
+    /// Every room is drawn alike. Exercises and worksheets use this one.
+    Even,
+    /// Bands of demons cross a large dungeon, so that the danger lies along the whole route.
+    Banded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
+    pub version: Version,
     pub size: Size,
     pub level: Level,
     pub seed: u32,
@@ -80,7 +89,10 @@ impl Recipe {
         // In a line there is no choice, and at 2×2 the better next room is always right.
         let greedy_can_fail = self.size.rows > 1 && self.size.cols > 1 && self.size.rooms() > 4;
         loop {
-            let dungeon = dice.dungeon(self.size, low, high);
+            let mut dungeon = dice.dungeon(self.size, low, high);
+            if self.version == Version::Banded {
+                bands::add(&mut dungeon);
+            }
             let must_trap = self.level == Level::Hard && greedy_can_fail;
             if !must_trap || Route::greedy(&dungeon).need() > minimum_health(&dungeon).into() {
                 return dungeon;
@@ -97,17 +109,27 @@ mod tests {
     #[test]
     fn a_greedy_walk_fails_on_the_hard_level() {
         check((2..7usize, 3..7usize, 0..u32::MAX), |(a, b, seed)| {
-            for size in [Size::new(a, b), Size::new(b, a)] {
-                let dungeon = Recipe { size, level: Level::Hard, seed }.generate();
+            for (size, version) in [(Size::new(a, b), Version::Even), (Size::new(b, a), Version::Banded)] {
+                let dungeon = Recipe { version, size, level: Level::Hard, seed }.generate();
                 assert!(Route::greedy(&dungeon).need() > brute_force(&dungeon));
             }
         });
     }
 
     #[test]
+    fn in_a_banded_dungeon_the_danger_lasts_to_the_end() {
+        check((4..45usize, 9..45usize, 0..3usize, 0..u32::MAX), |(rows, cols, level, seed)| {
+            let size = Size::new(rows, cols);
+            let dungeon = Recipe { version: Version::Banded, size, level: Level::ALL[level], seed }.generate();
+            let route = crate::solve(&dungeon).route(&dungeon);
+            assert_eq!(route.end().health, 1);
+        });
+    }
+
+    #[test]
     fn sizes_where_greedy_cannot_fail_still_generate() {
         for size in [Size::new(1, 1), Size::new(2, 2), Size::new(1, 9), Size::new(9, 1)] {
-            assert_eq!(Recipe { size, level: Level::Hard, seed: 1 }.generate().size(), size);
+            assert_eq!(Recipe { version: Version::Banded, size, level: Level::Hard, seed: 1 }.generate().size(), size);
         }
     }
 }

@@ -91,6 +91,14 @@ impl Route {
         (self.starting_health() - self.tightest().health + 1).max(1)
     }
 
+    /// Where he is after so many moves. He stays where he dies, and at the end.
+    pub(crate) fn stop_after(&self, moves: usize) -> Stop {
+        let is_dead_at_once = self.starting_health() < 1;
+        let mut stops = self.stops.iter().enumerate();
+        let last = stops.find(|&(made, stop)| made >= moves || stop.health < 1 || is_dead_at_once);
+        last.map_or(self.end(), |(_, &stop)| stop)
+    }
+
     pub(crate) fn stop_at(&self, at: Position) -> Option<Stop> {
         self.stops.get(at.depth()).copied().filter(|stop| stop.position == at)
     }

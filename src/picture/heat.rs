@@ -1,6 +1,6 @@
 //! A room's colour, and the heat map that is made of nothing else.
 
-use super::{Colour, Ink, Palette, Pixels, Scene, Tint, Viewport, Within};
+use super::{Colour, Ink, Palette, Pixels, Scene, Subject, Tint, Viewport, Within};
 use crate::Position;
 use crate::dungeon::Area;
 
@@ -32,6 +32,8 @@ impl<'a> Shading<'a> {
             let shade = index as i32 - SHADES;
             let strength = f64::from(shade.abs()) / f64::from(SHADES);
             let (positive, share) = match scene.tint {
+                // Where the table is the subject, the rooms' values step back.
+                Tint::Value if scene.subject == Subject::Table => (Ink::OrbRoom, strength.sqrt() * 0.55),
                 Tint::Value => (Ink::OrbRoom, strength.sqrt()),
                 Tint::Need(_) => (Ink::NeedRoom, strength),
             };

@@ -1,4 +1,4 @@
-//! The four figures, as SVG path data on a 24×24 grid, filled even-odd.
+//! The four figures in one colour, and arrowheads, as SVG path data on a 24×24 grid, filled even-odd.
 
 /// A plumed helmet with a visor.
 pub(crate) const KNIGHT: &str = "M12 5.5c-4.3 0-7 2.8-7 6.6V21l7 2.5L19 21v-8.9c0-3.8-2.7-6.6-7-6.6z\
@@ -18,3 +18,9 @@ pub(crate) const DEMON: &str = "M3 2c1 2.7 2.7 4.2 5 4.7a9 9 0 0 1 8 0c2.3-.5 4-
 /// A sphere with a spark.
 pub(crate) const ORB: &str = "M12 3a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19z\
     M10 6l1.2 3.3 3.3 1.2-3.3 1.2L10 15l-1.2-3.3-3.3-1.2 3.3-1.2z";
+
+/// Arrowheads.
+pub(super) const RIGHT: &str = "M6 2l13 10L6 22z";
+pub(super) const DOWN: &str = "M2 6l10 13L22 6z";
+pub(super) const LEFT: &str = "M20 0 2 12l18 12z";
+pub(super) const UP: &str = "M0 20 12 2l12 18z";

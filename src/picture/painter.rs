@@ -1,15 +1,8 @@
-//! Draws a scene, layer by layer.
+//! The painter, and what it lays over the rooms: marks, routes and the numbers of rows and columns.
 
-use super::heat::Shading;
-use super::{
-    Align, Ink, Line, LineStyle, Mark, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport, Within,
-    icons,
-};
+use super::{Align, Ink, Line, LineStyle, Mark, Moment, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport, Within};
 use crate::Position;
 use crate::dungeon::Area;
-
-/// How long changed needs stay marked.
-pub(crate) const FLASH_MS: f64 = 1100.0;
 
 pub(super) struct Painter<'a> {
     pub surface: &'a mut dyn Surface,
@@ -17,38 +10,7 @@ pub(super) struct Painter<'a> {
     pub view: &'a Viewport,
     pub palette: &'a Palette,
     pub visible: Area,
-    /// How far the flash on changed needs has run, from 0 to 1.
-    pub flash: Option<f64>,
-}
-
-pub(crate) fn paint(
-    surface: &mut dyn Surface,
-    scene: &Scene,
-    view: &Viewport,
-    palette: &Palette,
-    flash: Option<f64>,
-) {
-    surface.fill(Rect { x: 0.0, y: 0.0, width: view.width, height: view.height }, 0.0, palette[Ink::Surface]);
-    let shading = Shading::new(scene, palette);
-    let mut painter = Painter { surface, scene, view, palette, visible: view.visible(), flash };
-    if view.shows_numbers() {
-        painter.tiles(&shading);
-    } else {
-        let pixels = shading.heat_map(painter.visible, view, flash.is_some());
-        painter.surface.pixels(&pixels, view.rect(painter.visible));
-    }
-    painter.marks();
-    for line in scene.lines.iter().rev() {
-        painter.route(line);
-    }
-    if view.shows_numbers() {
-        painter.contents();
-    }
-    painter.person(icons::KNIGHT, scene.knight, 0.19);
-    painter.person(icons::PRINCESS, view.size.last(), 0.81);
-    if view.is_numbered() {
-        painter.axes();
-    }
+    pub moment: Moment,
 }
 
 impl Painter<'_> {
@@ -56,8 +18,20 @@ impl Painter<'_> {
         (self.view.cell * 0.06).within(2.5, 9.0)
     }
 
+    /// From a room's edge to its floor.
     pub(super) fn gap(&self) -> f64 {
-        (self.view.cell * 0.02).within(0.5, 3.0)
+        if self.palette.is_plain { (self.view.cell * 0.02).within(0.5, 3.0) } else { (self.view.cell * 0.032).within(1.0, 6.0).round() }
+    }
+
+    pub(super) fn in_each_room(&mut self, draw: impl Fn(&mut Self, Position)) {
+        for at in self.visible.positions() {
+            draw(self, at);
+        }
+    }
+
+    /// Whether a need is being worked out in a room that is large enough to show it.
+    pub(super) fn shows_dependency(&self) -> bool {
+        self.view.cell >= 44.0 && self.scene.dependency.is_some()
     }
 
     pub(super) fn radius(&self) -> f64 {
@@ -65,10 +39,16 @@ impl Painter<'_> {
         if self.view.cell < 40.0 { 0.0 } else { (self.view.cell * 0.08).min(12.0) }
     }
 
+    pub(super) fn routes(&mut self) {
+        for line in self.scene.lines.iter().rev() {
+            self.route(line);
+        }
+    }
+
     fn route(&mut self, line: &Line) {
         let width = self.line_width();
         let is_other = line.style == LineStyle::Other;
-        let beside = if is_other && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
+        let beside = if line.style != LineStyle::Best && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
         let stops = line.route.stops();
         let depths =
             self.visible.first.depth().saturating_sub(1)..stops.len().min(self.visible.last.depth() + 2);
@@ -83,7 +63,7 @@ impl Painter<'_> {
             .map(|stop| self.view.room(stop.position).centre())
             .map(|(x, y)| (x - beside, y + beside))
             .collect();
-        let colour = self.palette[if is_other { Ink::Other } else { Ink::Route }];
+        let colour = self.palette[line.style.ink()];
         if !self.view.shows_numbers() {
             self.surface.line(&points, Stroke::solid(self.palette[Ink::Surface], width + 3.0));
         }
@@ -111,14 +91,14 @@ impl Painter<'_> {
         self.surface.line(&points, stroke);
     }
 
-    fn marks(&mut self) {
+    pub(super) fn marks(&mut self) {
         let width = (self.view.cell * 0.035).within(2.0, 4.0);
-        let radius = self.radius();
+        let radius = if self.palette.is_plain { self.radius() } else { 2.0 };
         if let Some(area) = self.scene.selection.filter(|area| area.first != area.last) {
             self.surface.outline(self.view.rect(area), radius, Stroke::solid(self.palette[Ink::Select], 2.0));
         }
         for &(at, mark) in self.scene.marks.iter().filter(|&&(at, _)| self.visible.contains(at)) {
-            if mark == Mark::Read && !self.view.shows_numbers() {
+            if mark == Mark::Read && (self.shows_dependency() || !self.view.shows_numbers()) {
                 continue;
             }
             let rect = self.view.room(at).inset(self.gap() + width / 2.0).at_least(10.0);
@@ -132,34 +112,12 @@ impl Painter<'_> {
         }
     }
 
-    /// The knight or the princess, in a corner of the room, or on a badge where rooms are small.
-    fn person(&mut self, path: &'static str, at: Position, corner: f64) {
-        if !self.visible.contains(at) {
+    pub(super) fn axes(&mut self) {
+        let view = self.view;
+        if !view.is_numbered() {
             return;
         }
-        let room = self.view.room(at);
-        let rect = if self.view.cell >= 56.0 {
-            Rect::around(room.point(corner, corner), room.width * 0.27, room.height * 0.27)
-        } else {
-            let (side, corner) = if self.view.shows_numbers() {
-                (18.0, 0.5 + (corner - 0.5) * (2.1 - self.view.cell / 62.0))
-            } else {
-                (24.0, 0.5)
-            };
-            let (x, y) = room.point(corner, corner);
-            let inside =
-                |along: f64, low: f64, high: f64| along.max(low + side / 2.0 - 9.0).min(high - side / 2.0);
-            let centre =
-                (inside(x, self.view.axes.0, self.view.width), inside(y, self.view.axes.1, self.view.height));
-            let badge = Rect::around(centre, side, side);
-            self.surface.fill(badge, side / 2.0, self.palette[Ink::Surface]);
-            badge.inset(side / 8.0)
-        };
-        self.surface.shape(path, rect, self.palette[Ink::Text]);
-    }
-
-    fn axes(&mut self) {
-        let view = self.view;
+        let wall = if self.palette.is_plain { 0.0 } else { self.gap() };
         let paper = self.palette[Ink::Surface];
         // Rooms scroll under the numbers.
         if view.scroll.0 > 0.0 {
@@ -181,14 +139,14 @@ impl Painter<'_> {
         for col in self.visible.cols().filter(|col| col % step == 0) {
             let x = view.room(Position::new(0, col)).centre().0;
             if x >= view.axes.0 {
-                self.surface.text(&col.to_string(), (x, all.y.max(view.axes.1) - 10.0), style(Align::Centre));
+                self.surface.text(&col.to_string(), (x, (all.y - wall).max(view.axes.1 - 2.0) - 10.0), style(Align::Centre));
             }
         }
         let step = step_for(view.cell, if view.shows_numbers() { 20.0 } else { 32.0 });
         for row in self.visible.rows().filter(|row| row % step == 0) {
             let y = view.room(Position::new(row, 0)).centre().1;
             if y >= view.axes.1 {
-                self.surface.text(&row.to_string(), (all.x.max(view.axes.0) - 6.0, y), style(Align::Right));
+                self.surface.text(&row.to_string(), ((all.x - wall).max(view.axes.0 - 3.0) - 6.0, y), style(Align::Right));
             }
         }
     }

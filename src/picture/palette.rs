@@ -1,5 +1,7 @@
 //! The board's colours. Their values come from the style sheet.
 
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Colour(pub [u8; 3]);
 
@@ -15,10 +17,13 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each is named as its CSS variable is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Ink {
     Surface,
     Room,
+    Wall,
     Text,
     Muted,
     DemonRoom,
@@ -28,57 +33,38 @@ pub(crate) enum Ink {
     Orb,
     Need,
     Route,
+    OnAccent,
     Other,
+    Good,
     Select,
     Flash,
     Danger,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
-    surface: Colour,
-    room: Colour,
-    text: Colour,
-    muted: Colour,
-    demon_room: Colour,
-    orb_room: Colour,
-    need_room: Colour,
-    demon: Colour,
-    orb: Colour,
-    need: Colour,
-    route: Colour,
-    other: Colour,
-    select: Colour,
-    flash: Colour,
-    danger: Colour,
+    colours: [Colour; Ink::COUNT],
+    /// No walls and no coloured figures: for paper, slides, small pictures and forced colours.
+    pub is_plain: bool,
 }
 
 impl Palette {
     /// Black on white.
     pub fn print() -> Self {
-        let white = Colour([255; 3]);
-        Self { surface: white, room: white, demon_room: white, orb_room: white, ..Self::default() }
+        let is_white = |ink| matches!(ink, Ink::Surface | Ink::Room | Ink::DemonRoom | Ink::OrbRoom | Ink::OnAccent);
+        Self::from_fn(|ink| Colour([if is_white(ink) { 255 } else { 0 }; 3])).plain()
     }
 
-    /// `variable` gives the colour of the CSS variable with that name.
-    pub fn from_variables(mut variable: impl FnMut(&str) -> Colour) -> Self {
-        Self {
-            surface: variable("surface"),
-            room: variable("room"),
-            text: variable("text"),
-            muted: variable("muted"),
-            demon_room: variable("demon-room"),
-            orb_room: variable("orb-room"),
-            need_room: variable("need-room"),
-            demon: variable("demon"),
-            orb: variable("orb"),
-            need: variable("need"),
-            route: variable("route"),
-            other: variable("other"),
-            select: variable("select"),
-            flash: variable("flash"),
-            danger: variable("danger"),
-        }
+    pub fn from_fn(mut colour: impl FnMut(Ink) -> Colour) -> Self {
+        Self { colours: std::array::from_fn(|index| colour(Ink::VARIANTS[index])), is_plain: false }
+    }
+
+    pub fn plain(self) -> Self {
+        Self { is_plain: true, ..self }
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self[Ink::Surface].0[1] < self[Ink::Text].0[1]
     }
 }
 
@@ -86,22 +72,6 @@ impl std::ops::Index<Ink> for Palette {
     type Output = Colour;
 
     fn index(&self, ink: Ink) -> &Colour {
-        match ink {
-            Ink::Surface => &self.surface,
-            Ink::Room => &self.room,
-            Ink::Text => &self.text,
-            Ink::Muted => &self.muted,
-            Ink::DemonRoom => &self.demon_room,
-            Ink::OrbRoom => &self.orb_room,
-            Ink::NeedRoom => &self.need_room,
-            Ink::Demon => &self.demon,
-            Ink::Orb => &self.orb,
-            Ink::Need => &self.need,
-            Ink::Route => &self.route,
-            Ink::Other => &self.other,
-            Ink::Select => &self.select,
-            Ink::Flash => &self.flash,
-            Ink::Danger => &self.danger,
-        }
+        &self.colours[ink as usize]
     }
 }

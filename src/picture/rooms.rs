@@ -1,28 +1,37 @@
-//! Rooms that are large enough for numbers.
+//! What is in the rooms: their floors, demons and orbs, and numbers.
 //!
-//! The value sits in the middle, on a plate where a route passes. The need keeps to the top
-//! right corner, which no route crosses.
+//! The large number sits in the middle, on a plate where a route passes. The small one keeps to the
+//! top right corner, which no route crosses.
 
 use super::heat::Shading;
 use super::painter::Painter;
-use super::{Align, Ink, LineStyle, Rect, Stroke, Type, Within, icons};
+use super::{Align, Ink, LineStyle, Rect, Stroke, Subject, Type, Within, drawings, icons};
 use crate::text::words::{number, signed};
 use crate::{Move, Position};
 
-const ICONS_FROM: f64 = 72.0;
-/// A digit's width as a share of the type size.
-const DIGIT: f64 = 0.68;
+const CREATURES_FROM: f64 = 64.0;
 const SMALLEST_TYPE: f64 = 8.0;
+/// Below this, a heat map has no space for a cross in a room.
+const CROSSES_FROM: f64 = 7.0;
 
 impl Painter<'_> {
-    pub(super) fn tiles(&mut self, shading: &Shading) {
+    pub(super) fn floors(&mut self, shading: &Shading) {
+        if !self.view.shows_numbers() {
+            let pixels = shading.heat_map(self.visible, self.view, self.moment.flash.is_some());
+            self.surface.pixels(&pixels, self.view.rect(self.visible));
+            return;
+        }
         let range = self.scene.selection.filter(|area| area.first != area.last);
         for at in self.visible.positions() {
             let mut colour = shading.colour(at).mix(self.palette[Ink::Flash], self.flash_at(at) * 0.8);
             if range.is_some_and(|area| area.contains(at)) {
                 colour = colour.mix(self.palette[Ink::Select], 0.2);
             }
-            self.surface.fill(self.view.room(at).inset(self.gap()), self.radius(), colour);
+            if self.palette.is_plain {
+                self.surface.fill(self.view.room(at).inset(self.gap()), self.radius(), colour);
+            } else {
+                self.surface.fill(self.view.room(at), 0.0, colour);
+            }
             if self.scene.ruled {
                 self.outline_for_paper(at);
             }
@@ -42,55 +51,87 @@ impl Painter<'_> {
         }
     }
 
-    /// A wave that starts at the edit and travels up and left.
-    fn flash_at(&self, at: Position) -> f64 {
-        let (Some(time), Some((changed, _))) = (self.flash, self.scene.changed) else { return 0.0 };
-        let Some(source) = changed.source().filter(|_| changed.contains(at)) else { return 0.0 };
+    /// How far a wave that starts at the edit, and travels up and left, has gone past this room.
+    pub(super) fn wave_at(&self, at: Position) -> Option<f64> {
+        let (time, (changed, _)) = (self.moment.flash?, self.scene.changed?);
+        let source = changed.source().filter(|_| changed.contains(at))?;
+        if self.moment.is_still {
+            return Some(time);
+        }
         let nearest = source.depth().min(self.visible.last.depth());
         let farthest = (nearest - self.visible.first.depth()).max(4);
-        let since = time - 0.3 * (nearest - at.depth()) as f64 / farthest as f64;
-        if since < 0.0 { 0.0 } else { ((0.7 - since) / 0.35).within(0.0, 1.0) }
+        Some(time - 0.5 * (nearest - at.depth()) as f64 / farthest as f64).filter(|&since| since >= 0.0)
+    }
+
+    /// In a few steps, so that a room is painted again only now and then as it fades.
+    fn flash_at(&self, at: Position) -> f64 {
+        self.wave_at(at).map_or(0.0, |since| (((0.5 - since) / 0.25).within(0.0, 1.0) * 4.0).round() / 4.0)
+    }
+
+    pub(super) fn creatures(&mut self) {
+        if self.view.cell >= CREATURES_FROM && self.scene.tallies.is_none() {
+            let rooms = self.visible.positions().map(|at| self.scene.dungeon.room(at).abs());
+            let strongest = rooms.fold(10, i32::max);
+            self.in_each_room(|painter, at| painter.demon_or_orb(at, strongest));
+        }
     }
 
     /// One kind of text at a time, since changing type is what costs on a canvas.
-    pub(super) fn contents(&mut self) {
-        self.in_each_room(Self::value);
+    pub(super) fn numbers(&mut self) {
+        if self.scene.crossed.is_some() && self.view.cell >= CROSSES_FROM {
+            self.in_each_room(Self::cross);
+        }
+        if !self.view.shows_numbers() {
+            return;
+        }
+        self.in_each_room(Self::large_number);
+        self.surface.next_layer();
         if self.view.shows_figures() {
-            self.in_each_room(Self::corner_figure);
+            self.in_each_room(Self::small_number);
         }
         if self.scene.tallies.is_some() && self.view.shows_figures() {
             self.in_each_room(Self::tally);
-        } else if self.view.cell >= ICONS_FROM {
-            self.in_each_room(Self::demon_or_orb);
-        }
-        if self.scene.crossed.is_some() {
-            self.in_each_room(Self::cross);
         }
         if self.scene.arrows.is_some() {
             self.in_each_room(Self::arrow);
         }
     }
 
-    fn in_each_room(&mut self, draw: fn(&mut Self, Position)) {
-        for at in self.visible.positions() {
-            draw(self, at);
-        }
+    /// The figure in the largest type up to `size` that fits `space`.
+    fn fitted_figure(&self, at: Position, size: f64, space: f64) -> Option<(String, f64)> {
+        let fit_word = |word: String| {
+            let size = size.min(space / Type::width_of(&word, 1.0)).max(6.0).floor();
+            (word, size)
+        };
+        let figure = self.scene.figure(at).map(|figure| fit(figure, number, size, space));
+        figure.or_else(|| self.scene.figure_word(at).map(fit_word))
     }
 
-    fn value(&mut self, at: Position) {
+    /// Where the table has no entry yet.
+    fn empty_place(&mut self, at: Position) {
+        let cell = self.view.cell;
+        let place = Rect::around(self.view.room(at).centre(), cell * 0.34, cell * 0.26);
+        let colour = self.palette[Ink::Muted].mix(self.palette[Ink::Surface], 0.45);
+        self.surface.outline(place, cell * 0.04, Stroke { colour, width: (cell * 0.01).max(1.0), dashed: cell >= CREATURES_FROM });
+    }
+
+    fn large_number(&mut self, at: Position) {
         let room = self.view.room(at);
         let cell = self.view.cell;
-        let value = self.scene.value(at);
-        let largest = (cell * 0.22).within(14.0, 46.0).min(cell * 0.42);
-        let (text, size) = fit(value, signed, largest, cell * 0.86);
+        let largest = (cell * 0.23).within(14.0, 50.0).min(cell * 0.42);
+        let (fitted, ink, weight) = match self.scene.subject {
+            Subject::Rooms => (Some(fit(self.scene.value(at), signed, largest, cell * 0.84)), Ink::Text, 600),
+            Subject::Table => (self.fitted_figure(at, largest * 1.1, cell * 0.84), Ink::Need, 700),
+        };
+        let Some((text, size)) = fitted else { return self.empty_place(at) };
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
             let plate = Rect::around(
                 room.centre(),
-                (width_of(&text, size) + size * 0.7).within(height, cell - 1.0),
+                (Type::width_of(&text, size) + size * 0.7).within(height, cell - 1.0),
                 height,
             );
-            let colour = self.palette[if style == LineStyle::Best { Ink::Route } else { Ink::Other }];
+            let colour = self.palette[style.ink()];
             self.surface.fill(plate, height / 2.0, self.palette[Ink::Surface]);
             self.surface.outline(
                 plate,
@@ -98,15 +139,15 @@ impl Painter<'_> {
                 Stroke::solid(colour, (self.line_width() * 0.5).max(1.5)),
             );
         }
-        let colour = self.palette[if self.scene.is_faded(at) { Ink::Muted } else { Ink::Text }];
-        self.surface.text(&text, room.centre(), Type { size, weight: 600, align: Align::Centre, colour });
+        let colour = self.palette[if self.scene.is_faded(at) { Ink::Muted } else { ink }];
+        self.surface.text(&text, room.centre(), Type { size, weight, align: Align::Centre, colour });
     }
 
-    fn corner_figure(&mut self, at: Position) {
+    fn small_number(&mut self, at: Position) {
         let room = self.view.room(at);
         let cell = self.view.cell;
         let route_enters_above = self.scene.line_at(at).is_some() && at.row > 0;
-        let edge = (cell * 0.08).max(3.0);
+        let edge = (cell * 0.085).max(4.0);
         let space = if route_enters_above {
             cell * 0.5 - edge - self.line_width() * 0.6
         } else if at == self.scene.knight {
@@ -116,31 +157,35 @@ impl Painter<'_> {
         };
         let (share, most) = if self.scene.large_figures { (0.22, 42.0) } else { (0.145, 30.0) };
         let largest = (cell * share).within(10.5, most);
-        let fit_word = |word: String| {
-            let size = largest.min(space / width_of(&word, 1.0)).max(6.0);
-            (word, size)
+        let (fitted, ink, weight, name) = match self.scene.subject {
+            Subject::Rooms => (self.fitted_figure(at, largest, space), Ink::Need, 700, self.scene.figure_name),
+            Subject::Table => (Some(fit(self.scene.value(at), signed, largest, space)), Ink::Text, 500, "room"),
         };
-        let figure = self.scene.figure(at).map(|figure| fit(figure, number, largest, space));
-        let Some((text, size)) = figure.or_else(|| self.scene.figure_word(at).map(fit_word)) else { return };
-        let style = Type { size, weight: 700, align: Align::Right, colour: self.palette[Ink::Need] };
+        let Some((text, size)) = fitted else { return };
+        let style = Type { size, weight, align: Align::Right, colour: self.palette[ink] };
         let right = room.x + cell - edge;
         let y = room.y + edge + (cell * share * 0.48).within(3.5, most * 0.6);
         self.surface.text(&text, (right, y), style);
         let name_size = (cell * 0.075).floor();
-        let name_right = right - width_of(&text, size) - size * 0.2;
+        let name_right = right - Type::width_of(&text, size) - size * 0.2;
         if name_size >= 11.0
-            && name_right - width_of(self.scene.figure_name, name_size) * 0.8 > right - space.min(cell * 0.6)
+            && name_right - Type::width_of(name, name_size) * 0.8 > right - space.min(cell * 0.6)
         {
-            let name = Type { size: name_size, weight: 500, ..style };
-            self.surface.text(self.scene.figure_name, (name_right, y + (size - name_size) * 0.36), name);
+            let style = Type { size: name_size, weight: 500, ..style };
+            self.surface.text(name, (name_right, y + (size - name_size) * 0.36), style);
         }
     }
 
     /// In the corner, where his health would have been.
     fn cross(&mut self, at: Position) {
         if self.scene.is_crossed(at) {
-            let side = (self.view.cell * 0.15).max(5.0);
-            let rect = Rect::around(self.view.room(at).point(0.82, 0.18), side, side);
+            let (room, cell) = (self.view.room(at), self.view.cell);
+            let rect = if self.view.shows_numbers() {
+                Rect::around(room.point(0.8, 0.2), (cell * 0.15).max(5.0), (cell * 0.15).max(5.0))
+            } else {
+                room.inset(cell * 0.2)
+            };
+            let side = rect.width;
             let stroke = Stroke::solid(self.palette[Ink::Danger], (side * 0.22).max(2.0));
             self.surface.line(&[rect.point(0.0, 0.0), rect.point(1.0, 1.0)], stroke);
             self.surface.line(&[rect.point(1.0, 0.0), rect.point(0.0, 1.0)], stroke);
@@ -160,16 +205,30 @@ impl Painter<'_> {
         );
     }
 
-    fn demon_or_orb(&mut self, at: Position) {
-        let (path, ink) = match self.scene.dungeon.room(at) {
-            0 => return,
-            ..0 => (icons::DEMON, Ink::Demon),
-            _ => (icons::ORB, Ink::Orb),
+    /// Its size shows its strength beside the strongest in view.
+    fn demon_or_orb(&mut self, at: Position, strongest: i32) {
+        let (value, room) = (self.scene.dungeon.room(at), self.view.room(at));
+        if value == 0 || (self.scene.is_faded(at) && !self.palette.is_plain) {
+            return;
+        }
+        if self.palette.is_plain {
+            let (path, ink) = if value < 0 { (icons::DEMON, Ink::Demon) } else { (icons::ORB, Ink::Orb) };
+            let side = room.width * 0.16;
+            self.surface.shape(path, Rect::around(room.point(0.17, 0.83), side, side), self.palette[ink]);
+            return;
+        }
+        let strength = f64::from(value.abs()) / f64::from(strongest);
+        let drawing = match (value < 0, value.abs()) {
+            (true, ..4) => drawings::DEMONS[0],
+            (true, ..9) => drawings::DEMONS[1],
+            (true, _) => drawings::DEMONS[2],
+            (false, ..9) => drawings::ORB,
+            (false, _) => drawings::GREAT_ORB,
         };
-        let side = self.view.cell * 0.16;
-        let colour = self.palette[ink]
-            .mix(self.palette[Ink::Surface], if self.scene.is_faded(at) { 0.6 } else { 0.0 });
-        self.surface.shape(path, Rect::around(self.view.room(at).point(0.17, 0.83), side, side), colour);
+        let share = if self.scene.subject == Subject::Table { 0.13 } else { 0.16 };
+        let side = room.width * share * (1.0 + 1.15 * strength.sqrt());
+        let corner = self.gap() + room.width * 0.025;
+        self.draw(drawing, Rect { x: room.x + corner, y: room.y + room.height - corner - side, width: side, height: side });
     }
 
     fn arrow(&mut self, at: Position) {
@@ -187,13 +246,9 @@ impl Painter<'_> {
     }
 }
 
-fn width_of(text: &str, size: f64) -> f64 {
-    text.chars().count() as f64 * size * DIGIT
-}
-
 /// The number in the largest type up to `size` that fits `space`; rounded, if even small type won't do.
 fn fit(value: i64, write: fn(i64) -> String, size: f64, space: f64) -> (String, f64) {
-    let fitted = |text: &str| size.min(space / width_of(text, 1.0)).floor();
+    let fitted = |text: &str| size.min(space / Type::width_of(text, 1.0)).floor();
     let mut text = write(value);
     let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
     // 999,500 is 1M, since in the smaller unit it would round to 1000k.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Ink;
 use crate::dungeon::{Area, ChangedNeeds};
 use crate::text::words::{count, number, signed};
-use crate::{Dungeon, Position, Route, Solution};
+use crate::{Dungeon, Move, Position, Route, Solution};
 
 /// Asked only about the rooms in view, so a scene costs the same at every size.
 pub(crate) type PerRoom<'a, T> = Box<dyn Fn(Position) -> T + 'a>;
@@ -14,7 +14,8 @@ pub(crate) struct Scene<'a> {
     pub dungeon: &'a Dungeon,
     /// The board's accessible name.
     pub label: &'static str,
-    /// The small number in a room's corner.
+    pub subject: Subject,
+    /// A second number in each room, such as its need.
     pub figures: Option<PerRoom<'a, Option<i64>>>,
     /// What stands there when it is no whole number, such as ∞.
     pub figure_words: Option<PerRoom<'a, Option<String>>>,
@@ -41,6 +42,9 @@ pub(crate) struct Scene<'a> {
     /// The room that the board keeps in view and names to screen readers.
     pub focus: Option<Position>,
     pub knight: Position,
+    /// How he is doing, while he walks.
+    pub journey: Option<Journey>,
+    pub dependency: Option<Dependency>,
     /// An open text field on the room in focus.
     pub entry: Option<Entry<'a>>,
     /// A message at a room.
@@ -51,6 +55,45 @@ pub(crate) struct Scene<'a> {
     pub large_figures: bool,
     /// For paper: rooms are outlined, with a box where no need is written.
     pub ruled: bool,
+}
+
+/// Which of a room's two numbers is the large one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Rooms,
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Journey {
+    pub health: i64,
+    /// The health at which his bar is full.
+    pub most: i64,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Walking,
+    Fallen,
+    Rescued,
+}
+
+/// A room's need, coming from its neighbours. One that is outside the dungeon is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dependency {
+    pub at: Position,
+    pub right: Option<u32>,
+    pub down: Option<u32>,
+    pub working: Working,
+}
+
+/// How much of the working is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Working {
+    Neighbours,
+    Winner,
+    Sum,
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +125,23 @@ pub(crate) enum LineStyle {
     Best,
     /// A route to compare with the best: dashed, and beside it where they share rooms.
     Other,
+    /// The user's own, on which the knight is alive.
+    Alive,
+}
+
+impl LineStyle {
+    /// For a route that the user has walked.
+    pub fn of_own(route: &Route) -> Self {
+        if route.tightest().health > 0 { Self::Alive } else { Self::Other }
+    }
+
+    pub(super) fn ink(self) -> Ink {
+        match self {
+            Self::Best => Ink::Route,
+            Self::Other => Ink::Other,
+            Self::Alive => Ink::Good,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,8 +180,8 @@ pub(crate) struct Entry<'a> {
     pub label: String,
     /// The text starts out selected, so that typing replaces it.
     pub select_all: bool,
-    /// Sits where the need goes, and leaves the room's value in view.
-    pub in_corner: bool,
+    /// It has a button for the minus, which a phone's number pad may lack.
+    pub is_signed: bool,
     /// The label of a button beside the field, for keypads that have no Enter.
     pub button: Option<&'static str>,
 }
@@ -132,6 +192,7 @@ impl<'a> Scene<'a> {
         Self {
             dungeon,
             label: "Dungeon",
+            subject: Subject::Rooms,
             figures: None,
             figure_words: None,
             figure_name: "need",
@@ -148,6 +209,8 @@ impl<'a> Scene<'a> {
             selection: None,
             focus: None,
             knight: Position::START,
+            journey: None,
+            dependency: None,
             entry: None,
             problem: None,
             draws: false,
@@ -171,9 +234,25 @@ impl<'a> Scene<'a> {
     }
 
     /// Marks a room and the neighbours that its need comes from.
-    pub fn mark_with_neighbours(&mut self, at: Position) {
+    pub fn work_out(&mut self, at: Position, solution: &Solution, working: Working) {
+        let [right, down] = Move::BOTH.map(|direction| solution.get(at.after(direction)));
+        self.dependency = Some(Dependency { at, right, down, working });
         self.marks.extend(self.dungeon.size().neighbours(at).map(|next| (next, Mark::Read)));
         self.marks.push((at, Mark::Current));
+    }
+
+    /// Puts the knight so many moves along a route, or where he falls before that.
+    pub fn walk(&mut self, route: &Route, moves: usize) {
+        let stop = route.stop_after(moves);
+        let fate = match stop.health {
+            _ if route.starting_health() < 1 => Fate::Fallen,
+            ..1 => Fate::Fallen,
+            _ if stop.position == self.dungeon.size().last() => Fate::Rescued,
+            _ => Fate::Walking,
+        };
+        let most = route.stops().iter().map(|stop| stop.health).fold(route.starting_health(), i64::max);
+        self.knight = stop.position;
+        self.journey = Some(Journey { health: if fate == Fate::Fallen { 0 } else { stop.health }, most: most.max(1), fate });
     }
 
     /// Puts the knight's health in the corners, where needs usually are.
@@ -236,7 +315,10 @@ impl<'a> Scene<'a> {
             parts.push("he dies here".into());
         }
         if at == self.knight {
-            parts.push("knight".into());
+            parts.push(match self.journey.map(|journey| journey.fate) {
+                Some(Fate::Fallen) => "the fallen knight".into(),
+                _ => "knight".into(),
+            });
         }
         if at == self.dungeon.size().last() {
             parts.push("princess".into());

@@ -30,12 +30,24 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    /// The smallest that holds both.
+    pub fn with(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let ((right, bottom), (other_right, other_bottom)) = (self.point(1.0, 1.0), other.point(1.0, 1.0));
+        Self { x, y, width: right.max(other_right) - x, height: bottom.max(other_bottom) - y }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let across = self.x < other.x + other.width && other.x < self.x + self.width;
+        across && self.y < other.y + other.height && other.y < self.y + self.height
+    }
+
     pub fn at_least(self, side: f64) -> Self {
         Self::around(self.centre(), self.width.max(side), self.height.max(side))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {
     pub colour: Colour,
     pub width: f64,
@@ -70,6 +82,11 @@ pub(crate) struct Type {
 impl Type {
     pub const FAMILY: &str = "system-ui, sans-serif";
 
+    /// About how wide a text of digits is.
+    pub fn width_of(text: &str, size: f64) -> f64 {
+        text.chars().count() as f64 * size * 0.68
+    }
+
     /// Where the baseline goes for digits centred on `y`.
     pub fn baseline(self, y: f64) -> f64 {
         y + self.size * 0.36
@@ -77,6 +94,7 @@ impl Type {
 }
 
 /// RGBA, row by row.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Pixels {
     pub width: usize,
     pub height: usize,
@@ -92,6 +110,8 @@ pub(crate) trait Surface {
     fn shape(&mut self, path: &'static str, rect: Rect, colour: Colour);
     /// Stretched to `rect` without smoothing.
     fn pixels(&mut self, pixels: &Pixels, rect: Rect);
+    /// What follows is of another kind. Only a recording has a use for that.
+    fn next_layer(&mut self) {}
 }
 
 pub(crate) trait Within {

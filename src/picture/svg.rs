@@ -1,6 +1,6 @@
 //! A board as an SVG file.
 
-use super::{Align, Colour, Palette, Pixels, Point, Rect, Scene, Stroke, Surface, Type, Viewport, paint};
+use super::{Align, Colour, Moment, Palette, Pixels, Point, Rect, Scene, Stroke, Surface, Type, Viewport, paint};
 
 struct Svg {
     markup: String,
@@ -24,7 +24,7 @@ pub(crate) fn to_svg(
         escape(title)
     );
     let mut svg = Svg { markup, encode };
-    paint(&mut svg, scene, view, palette, None);
+    paint(&mut svg, scene, view, palette, Moment::default());
     svg.markup + "</svg>\n"
 }
 

@@ -6,16 +6,15 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 
 use super::store::Store;
+use crate::state::tools::why::Why;
 use crate::state::views::code::Tracer;
 use crate::state::{Event, State, View};
-
-const WALK_MS: u32 = 400;
 
 pub(super) fn connect(store: &Store) {
     repeat(store, Event::Work, |state| state.busy.then_some(0));
     repeat(store, Event::WalkTick, |state| {
         let workspace = state.workspace();
-        workspace.explore.why.is_walking(&workspace.document).then_some(WALK_MS)
+        workspace.explore.why.is_walking(&workspace.document).then(|| Why::tick_ms(&workspace.document))
     });
     repeat(store, Event::TraceTick, |state| {
         let tracer = state.code.tracer().filter(|_| state.view == View::Code)?;

@@ -34,7 +34,7 @@ impl State {
         };
         // An exercise shows only what was earned as it is.
         let scene = if workspace.task().is_some() { scene } else { self.veiled(scene) };
-        Scene { large_figures: self.presenting || scene.large_figures, ..scene }
+        Scene { large_figures: self.presenting, ..scene }
     }
 
     /// The dungeon on screen with its needs and route, as far as they are revealed.

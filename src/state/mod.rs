@@ -43,7 +43,7 @@ pub(crate) use reveal::Reveal;
 pub(crate) use saved::Arrival;
 pub(crate) use settings::{Setting, Settings, Theme};
 pub(crate) use views::View;
-pub(crate) use workspace::{ToolAction, Workspace};
+pub(crate) use workspace::{ToolAction, Workspace, WorkspaceId};
 
 use std::collections::BTreeMap;
 

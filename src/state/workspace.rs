@@ -15,7 +15,7 @@ use super::tools::steps::{self, StepAction, Stepper};
 use super::tools::walk::WalkAction;
 use super::tools::why::{Question, Why};
 use crate::dungeon::Area;
-use crate::picture::Scene;
+use crate::picture::{Mark, Scene};
 use crate::teaching::slips::Slip;
 use crate::text::params::Params;
 use crate::{Dungeon, Position};
@@ -126,6 +126,8 @@ impl Workspace {
                 if self.explore.is_drawing_a_route() {
                     self.explore.why = Why::Nothing;
                 }
+                // A finger that lit a room on the chart never leaves it.
+                self.explore.lit = None;
                 self.editor.apply(edit, &mut self.document)?;
             }
             (ToolAction::Ask(question), Tool::Explore) => {
@@ -135,9 +137,10 @@ impl Workspace {
             (ToolAction::Walk(action), Tool::Explore) => {
                 if let Why::OwnRoute(walk) = &mut self.explore.why {
                     walk.apply(action, self.document.dungeon());
+                    self.explore.lit = None;
                 }
             }
-            (ToolAction::Light(at), Tool::Explore) => self.explore.lit = at,
+            (ToolAction::Light(at), Tool::Explore | Tool::Steps) => self.explore.lit = at,
             (ToolAction::Step(action), Tool::Steps) => {
                 self.settle();
                 self.stepper.apply(action, &self.document);
@@ -191,7 +194,11 @@ impl Workspace {
         match &self.tool {
             Tool::None => Scene::new(document.dungeon()),
             Tool::Explore => self.explore.scene(document, &self.editor, settings),
-            Tool::Steps => explore::with_draft(&self.editor, self.stepper.scene(document)),
+            Tool::Steps => {
+                let mut scene = self.stepper.scene(document);
+                scene.marks.extend(self.explore.lit.filter(|&at| document.size().contains(at)).map(|at| (at, Mark::Lit)));
+                explore::with_draft(&self.editor, scene)
+            }
             Tool::Mistakes => self.mistakes.right_scene(document, explore::solved(document, settings)),
             Tool::Exercise(task) => task.scene(document),
         }
@@ -202,13 +209,14 @@ impl Workspace {
         match &self.tool {
             Tool::None | Tool::Mistakes => None,
             Tool::Explore => match input {
-                Input::Hover(at) => self.light(at.filter(|&at| self.document.route().stop_at(at).is_some())),
+                Input::Hover(at) => self.light(at.filter(|&at| self.is_on_a_route(at))),
                 input if self.explore.is_drawing_a_route() => {
                     WalkAction::from_input(&input).map(ToolAction::Walk)
                 }
                 input => self.edit_for(input),
             },
             Tool::Steps => match input {
+                Input::Hover(at) => self.light(at.filter(|_| self.stepper.tree().is_some())),
                 Input::Press { at, .. } | Input::Tap(at) => Some(ToolAction::Step(StepAction::ToRoom(at))),
                 Input::Key(key) if self.editor.draft.is_none() => {
                     let opening = match (key.name.as_str(), key.character()) {
@@ -225,6 +233,11 @@ impl Workspace {
             },
             Tool::Exercise(task) => task.controls(input, &self.document).map(ToolAction::Exercise),
         }
+    }
+
+    fn is_on_a_route(&self, at: Position) -> bool {
+        let is_on_own = matches!(&self.explore.why, Why::OwnRoute(walk) if walk.route(self.document.dungeon(), 0).stop_at(at).is_some());
+        is_on_own || self.document.route().stop_at(at).is_some()
     }
 
     fn edit_for(&self, input: Input) -> Option<ToolAction> {

@@ -73,6 +73,7 @@ impl Component for App {
             focus::turn_to("main .title");
         }
         focus::restore();
+        focus::bring_into_view(".my-code #verdict");
         focus::offer("#probe-reply");
         focus::scroll_into_parent(".listing .lit");
     }

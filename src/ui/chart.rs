@@ -48,17 +48,21 @@ fn healths(route: &Route) -> impl Iterator<Item = i64> {
     std::iter::once(route.starting_health()).chain(route.stops().iter().map(|stop| stop.health))
 }
 
-/// `other` is drawn for comparison. Pointing at the chart lights a room of `route`.
+/// `other` is drawn for comparison. Pointing at the chart lights a room of that, as far as it goes.
 pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: Option<Position>) -> Html {
     let all = || healths(route).chain(other.into_iter().flat_map(healths));
     let rooms = route.stops().len().max(other.map_or(0, |other| other.stops().len()));
     let scale = Scale { rooms, low: all().fold(0, i64::min), high: all().fold(1, i64::max) };
-    let (tightest, lit) = (other.unwrap_or(route).tightest(), marked.and_then(|at| route.stop_at(at)));
+    let stop_at = |at| other.and_then(|other| other.stop_at(at)).or(route.stop_at(at));
+    let (tightest, lit) = (other.unwrap_or(route).tightest(), marked.and_then(stop_at));
     let caption = match lit {
+        Some(stop) if stop.health < 1 => format!("In room {} his health falls to {}.", stop.position, number(stop.health)),
         Some(stop) => format!("After room {} he has {}.", stop.position, number(stop.health)),
         None => format!("Tightest after room {}, with {} left.", tightest.position, number(tightest.health)),
     };
-    let positions: Vec<Position> = route.stops().iter().map(|stop| stop.position).collect();
+    let own_stops = other.map_or(&[][..], Route::stops);
+    let stops = own_stops.iter().chain(route.stops().iter().skip(own_stops.len()));
+    let positions: Vec<Position> = stops.map(|stop| stop.position).collect();
     let point = {
         let store = store.clone();
         Callback::from(move |event: PointerEvent| {
@@ -95,7 +99,7 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
             >
                 <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none">
                     <path class="zero" d={format!("M0 {zero}H{WIDTH}")} />
-                    <g>{ other.map(|other| scale.line(other, "other")) }</g>
+                    <g>{ other.map(|other| scale.line(other, if other.tightest().health > 0 { "alive" } else { "other" })) }</g>
                     { scale.line(route, "best") }
                 </svg>
                 <div>{ for dots }</div>

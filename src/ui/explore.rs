@@ -8,6 +8,7 @@ use super::widgets::{button, field, form, icon_button, paragraph};
 use super::{Store, chart, lesson, toolbar, why};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::state::editor::{Edit, Opening};
+use crate::state::tools::why::Question;
 use crate::state::{Board, Document, Reveal, Workspace};
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
@@ -20,6 +21,11 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let Workspace { document, editor, explore, .. } = workspace;
     let marked = explore.lit.or(editor.active.then_some(editor.cursor));
     let asked = why::panel(store, workspace);
+    let walk = html! {
+        <button type="button" class="primary" hidden={!state.shows(Reveal::Table)} onclick={store.on(Question::Proof(None))}>
+            { Icon::Play.view() }{ "Watch him walk" }
+        </button>
+    };
     let usual = || {
         html! {
             <>
@@ -34,9 +40,9 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     html! {
         <main class="view" key="explore">
             <section class="lead">
-                { paragraph("rules", RULES) }
+                <p class="rules"><b>{ "Learn dynamic programming with one puzzle. " }</b>{ RULES }</p>
                 { answer(store, document) }
-                <div class="view-frame">{ lesson::invitation(store) }</div>
+                <div class="row ways">{ walk }{ lesson::invitation(store) }</div>
             </section>
             <section class="stage">{ toolbar::view(store, workspace) }{ board(store, Board::Main) }</section>
             <section class="details">
@@ -76,7 +82,7 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
     if !editor.active {
         return paragraph(
             "hint",
-            "Select a room to see why it needs what it does. Type a number to change it, or paste a whole dungeon.",
+            "Select a room to see where its need comes from. Type a number to change the room, or paste a dungeon or your own solution.",
         );
     }
     let extend = if editor.extending { "Now tap its far corner" } else { "Select a range" };
@@ -102,7 +108,6 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
     html! {
         <div class="inspector">
             <h2>{ title }</h2>
-            <div class="stack">{ body }</div>
             <div class="row">
                 { icon_button(Icon::Minus, "Take 1", store.on(Edit::Add(-1)), true) }
                 { icon_button(Icon::Plus, "Add 1", store.on(Edit::Add(1)), true) }
@@ -110,6 +115,8 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
                 { button("quiet touch-only", extend, store.on(Edit::ExtendNext)) }
                 { button("quiet", "Type a value", store.on(Edit::Open(editor.cursor, Opening::Selected))) }
             </div>
+            // Its height changes with each edit, so it comes after the buttons.
+            <div class="stack">{ body }</div>
         </div>
     }
 }

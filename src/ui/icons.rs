@@ -13,6 +13,7 @@ pub(super) enum Icon {
     Brush,
     Help,
     Open,
+    Play,
     Start,
     Back,
     Forward,
@@ -23,6 +24,7 @@ pub(super) enum Icon {
 impl Icon {
     pub fn view(self) -> Html {
         let path = match self {
+            Self::Play => "M8 5v14l11-7z",
             Self::Undo => "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
             Self::Redo => "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
             Self::Plus => "M12 5v14M5 12h14",

@@ -22,7 +22,7 @@ pub(super) fn view(store: &Store, lesson: &Lesson) -> Html {
     let stage = match chapter.activity {
         Activity::Walk(_) | Activity::Fill | Activity::Edit => board(store, Board::Main),
         Activity::Mistakes(_) | Activity::Build(_) => mistakes::boards(store, workspace),
-        Activity::Steps(_) => steps::player(store, &workspace.stepper),
+        Activity::Steps(_) => steps::player(store, workspace),
     };
     let text = if chapter.gives_answer_away && !state.shows(Reveal::Table) {
         vec![Paragraph::Prose(teach::HIDDEN.into())]
@@ -105,7 +105,6 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
 /// These change in height, so on a phone they go below the board.
 fn closer_look(store: &Store, lesson: &Lesson) -> Html {
     match lesson.chapter().activity {
-        Activity::Steps(_) => steps::tree::view(&lesson.workspace.stepper),
         Activity::Edit => super::explore::inspector(store, &lesson.workspace),
         _ => Html::default(),
     }
@@ -139,7 +138,7 @@ pub(super) fn invitation(store: &Store) -> Html {
     let decline = store.on(Action::DeclineLesson);
     html! {
         <div class="invitation" hidden={!wanted} key="invitation">
-            { button("link", "New to this? Take the lesson", store.on(Action::Go(View::Lesson))) }
+            { button("link", "Take the lesson", store.on(Action::Go(View::Lesson))) }
             { icon_button(Icon::Close, "No lesson, thanks", decline, true) }
         </div>
     }

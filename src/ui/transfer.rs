@@ -6,7 +6,7 @@ use web_sys::Blob;
 use super::Store;
 use crate::browser::canvas::{Canvas, data_url, new_canvas};
 use crate::browser::{one_file, theme, transfer};
-use crate::picture::{Viewport, paint, to_svg};
+use crate::picture::{Moment, Viewport, paint, to_svg};
 use crate::state::export::Export;
 use crate::state::{Dialog, Event, Notice, Reveal, State, View};
 use crate::text::link::CHAT_LENGTH;
@@ -47,7 +47,7 @@ fn slide_view(state: &State) -> Viewport {
 
 pub(super) fn svg(state: &State) -> String {
     let title = format!("A {} dungeon", state.workspace().document.size());
-    to_svg(&state.solved_scene(), &slide_view(state), &theme::palette_in("light"), &title, data_url)
+    to_svg(&state.solved_scene(), &slide_view(state), &theme::export_palette(), &title, data_url)
 }
 
 async fn png(store: &Store) -> Option<Blob> {
@@ -56,7 +56,7 @@ async fn png(store: &Store) -> Option<Blob> {
         let state = store.state();
         let view = slide_view(&state);
         let mut canvas = Canvas::new(&element, view.width, view.height, 2.0)?;
-        paint(&mut canvas, &state.solved_scene(), &view, &theme::palette_in("light"), None);
+        paint(&mut canvas, &state.solved_scene(), &view, &theme::export_palette(), Moment::default());
     }
     transfer::png_blob(&element).await
 }

@@ -39,10 +39,11 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
                 (labels[0].as_str(), health == answer, Action::from(Question::Proof(None))),
                 (labels[1].as_str(), health == answer - 1, Action::from(Question::Proof(Some(answer - 1)))),
             ];
+            let chart = proof.journey().map(|(route, stop)| chart::view(store, route, None, explore.lit.or(Some(stop.position))));
             let any = number_form(store, "Or any starting health", "", "Try it", |health| {
                 Action::from(Question::Proof(Some(health)))
             });
-            html! { <>{ choices(store, "Starting health", options) }{ status(&proof.sentence()) }{ any }</> }
+            html! { <>{ choices(store, "Starting health", options) }{ status(&proof.sentence()) }<div>{ chart }</div>{ any }</> }
         }
         Why::WhatIf(figures) => status(&match figures.get() {
             None => "Working…".into(),
@@ -55,7 +56,7 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
         Why::OwnRoute(walk) => {
             let own = walk.route(document.dungeon(), document.answer());
             let hint = format!(
-                "Health on both routes, starting with {}. Yours is dashed.",
+                "Health on both routes, starting with {}. The best route is purple.",
                 number(document.answer())
             );
             html! {

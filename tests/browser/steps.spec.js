@@ -24,7 +24,7 @@ for (const algorithm of ALGORITHMS) {
     await expectStep(page, 0);
     await expect(room(page, 2, 2)).toBeVisible();
     await expect(page.locator("[data-need], [data-result]")).toHaveCount(0);
-    await page.getByLabel("Speed").selectOption("200 / s");
+    await page.getByLabel("Speed").selectOption("5 / s");
     await button(page, "Play").click();
     await expectResult(page, 6);
     await expect(button(page, "Play")).toBeVisible();
@@ -42,7 +42,6 @@ test("keys, the clicker, the scrubber and the rooms all move the step, and the a
   await expect(page.locator(".variables")).toContainText("need[r][c] = 1");
   await button(page, "Next phase").click();
   await expectStep(page, 6);
-  await expect(page.getByLabel("Phase", { exact: true })).toHaveValue("The rest");
   await expect(page.getByRole("slider")).toHaveValue("6");
   await page.getByRole("slider").fill("3");
   await expectStep(page, 3);
@@ -51,6 +50,33 @@ test("keys, the clicker, the scrubber and the rooms all move the step, and the a
   await expect(page).toHaveURL(/view=steps&algorithm=table&step=9/);
   await press(page, " ");
   await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("a long run has phases and high speeds, and a short one has neither", async ({ page }) => {
+  await open(page, "random=1.30x30.easy.1&algorithm=table&step=100");
+  await expect(page.getByLabel("Phase", { exact: true })).toHaveValue("The rest");
+  await expect(page.getByLabel("Speed").locator("option").last()).toHaveText("200 / s");
+  await page.evaluate(() => window.dungeonGame.load([[-3, -4]]));
+  await expect(page.getByLabel("Phase", { exact: true })).toHaveCount(0);
+  await expect(page.getByLabel("Speed").locator("option").last()).toHaveText("5 / s");
+  await expect(button(page, "Zoom in")).toBeHidden();
+});
+
+test("while the table traces its route no line is lit, and the answer stays in view", async ({ page }) => {
+  await open(page, "algorithm=table&step=10");
+  await expect(page.locator(".listing .lit .keyword")).toHaveText("return");
+  await button(page, "End").click();
+  await expect(page.locator(".sentence")).toContainText("The answer is 6.");
+  await expect(page.locator(".listing .lit")).toHaveCount(0);
+});
+
+test("pointing at a call lights its room and its repeats", async ({ page }) => {
+  await open(page, "algorithm=recursion&step=end");
+  const calls = page.locator(".stage .tree g[transform]", { hasText: "1,1" });
+  await calls.first().hover();
+  await expect(room(page, 1, 1)).toHaveAttribute("data-mark", "lit");
+  await expect(page.locator(".tree .lit")).toHaveCount(2);
+  await expect(page.locator(".tree")).toBeInViewport({ ratio: 1 });
 });
 
 test("the steps follow an edit", async ({ page }) => {

@@ -104,7 +104,7 @@ test.describe("a run of Tabs", () => {
     await expectSelected(page, 1, 1);
     await expect(page.getByRole("grid")).toBeFocused();
     await press(page, "Tab");
-    await expect(button(page, "Zoom out")).toBeFocused();
+    await expect(button(page, "Prove it")).toBeFocused();
   });
 });
 

@@ -52,7 +52,7 @@ impl Calls {
                 let ending = if self.cached { "stores and returns" } else { "returns" };
                 let tag = if at == self.size.last() { "princess" } else { "return" };
                 let mut frame = Frame::new(tag, format!("{sentence} Room {at} {ending} {}.", number(need)))
-                    .writing(at, self.size.neighbours(at));
+                    .working_out(at, self.size);
                 for (name, need) in [("right", right), ("down", down)] {
                     if let Some(need) = need {
                         frame = frame.with(name, need.into());

@@ -9,7 +9,7 @@ mod tree;
 use super::sweep::phases;
 use super::{Frame, Run};
 use crate::dungeon::{Size, need_before};
-use crate::picture::Scene;
+use crate::picture::{Scene, Subject};
 use crate::{Dungeon, Move, Position};
 
 /// Without a cache it stops here.
@@ -243,6 +243,7 @@ impl Run for Calls {
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        scene.subject = Subject::Table;
         let visits = |at| self.visits[self.size.index(at)];
         scene.figures = Some(Box::new(|at| self.known(at).map(i64::from)));
         scene.figure_meaning = if self.cached { "need, in the cache" } else { "need, as last returned" };

@@ -4,7 +4,7 @@ use super::count::Count;
 use super::listing::listings;
 use super::sweep::{Order, Sweep, phases};
 use super::{Algorithm, Cost, Frame, Run};
-use crate::picture::Scene;
+use crate::picture::{Scene, Subject};
 use crate::text::words::number;
 use crate::{Dungeon, Move, Position};
 
@@ -116,7 +116,7 @@ impl Run for OneRow {
                     .neighbour(at, Move::Down)
                     .map(|below| format!(" The {} below is now forgotten.", number(record.get(below))));
                 Frame::new("fill", record.arithmetic(dungeon, at).sentence() + &below.unwrap_or_default())
-                    .writing(at, size.neighbours(at))
+                    .working_out(at, size)
             }
             None if record.step == 0 => Frame::new(
                 "make",
@@ -136,6 +136,7 @@ impl Run for OneRow {
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        scene.subject = Subject::Table;
         let current = self.record.current();
         // The entry being replaced is still shown, since this step reads it.
         let is_replaced = move |at: Position| current.is_some_and(|current| current.after(Move::Down) == at);

@@ -4,7 +4,7 @@ use super::count::Count;
 use super::listing::listings;
 use super::sweep::{Order, Sweep, phases};
 use super::{Algorithm, Cost, Frame, Run};
-use crate::picture::{Line, LineStyle, Scene};
+use crate::picture::{Line, LineStyle, Scene, Subject, Working};
 use crate::text::words::{count, number};
 use crate::{Dungeon, Move, Position, Route};
 
@@ -27,19 +27,25 @@ struct Table {
 
 impl Table {
     fn trace(&self, dungeon: &Dungeon, moves: usize) -> Frame {
-        let route = Route::walk(dungeon, self.sweep.get(Position::START), |at| {
+        let answer = self.sweep.get(Position::START);
+        let route = Route::walk(dungeon, answer, |at| {
             let here = self.sweep.arithmetic(dungeon, at);
             let direction = if here.right == Some(here.next()) { Move::Right } else { Move::Down };
             (at.depth() < moves).then_some(direction)
         });
         let from = route.stops()[moves - 1];
         let to = route.stops()[moves];
-        let end = if to.position == dungeon.size().last() { ", and reaches the princess" } else { "" };
+        let end = if to.position == dungeon.size().last() {
+            format!(", and reaches the princess. The answer is {}", number(answer))
+        } else {
+            String::new()
+        };
         let choice = self.sweep.arithmetic(dungeon, from.position).choice();
         let sentence = format!("{choice} He has {} after room {}{end}.", number(to.health), to.position);
         let lines = vec![Line::owned(route, LineStyle::Best, "best route")];
-        Frame { lines, ..Frame::new("answer", sentence) }
-            .writing(from.position, dungeon.size().neighbours(from.position))
+        let frame = Frame { lines, working: Some(Working::Winner), is_beyond_listing: true, ..Frame::new("answer", sentence) };
+        let frame = frame.writing(from.position, dungeon.size().neighbours(from.position));
+        Frame { variables: Vec::new(), ..frame }.with("need[0][0]", answer)
     }
 }
 
@@ -89,7 +95,7 @@ impl Run for Table {
         let size = self.sweep.size;
         if let Some(at) = table.current() {
             let frame = Frame::new(table.tag(at), table.arithmetic(dungeon, at).sentence());
-            return frame.writing(at, size.neighbours(at)).with("need[r][c]", table.get(at));
+            return frame.working_out(at, size).with("need[r][c]", table.get(at));
         }
         match (table.step as usize).checked_sub(size.rooms() + 1) {
             None => {
@@ -111,6 +117,7 @@ impl Run for Table {
     }
 
     fn show<'a>(&'a self, scene: &mut Scene<'a>) {
+        scene.subject = Subject::Table;
         scene.figures = Some(Box::new(|at| self.sweep.is_written(at).then(|| self.sweep.get(at))));
         scene.faded = Some(Box::new(|at| self.sweep.is_waiting(at)));
     }

@@ -93,7 +93,7 @@ fn picture(state: &State) -> Vec<(i64, Option<i64>, bool)> {
 /// Ends typing, and lets the proof's knight arrive.
 fn come_to_rest(state: &mut State) {
     input(state, Input::Leave);
-    for _ in 0..12 {
+    for _ in 0..24 {
         state.receive(Event::WalkTick);
     }
     finish_work(state);

@@ -4,7 +4,7 @@ use super::walk::Walk;
 use super::why::{Question, Why};
 use crate::Position;
 use crate::dungeon::Area;
-use crate::picture::{Entry, Mark, Scene, Tint};
+use crate::picture::{Entry, Mark, Scene, Tint, Working};
 use crate::state::document::Document;
 use crate::state::editor::Editor;
 use crate::state::settings::Settings;
@@ -39,7 +39,7 @@ impl Explore {
         if editor.active {
             let selection = editor.selection();
             if shows_needs && selection.first == selection.last {
-                scene.mark_with_neighbours(editor.cursor);
+                scene.work_out(editor.cursor, document.solution(), Working::Sum);
             } else {
                 scene.marks.push((editor.cursor, Mark::Current));
             }
@@ -72,7 +72,7 @@ pub(crate) fn with_draft<'a>(editor: &'a Editor, mut scene: Scene<'a>) -> Scene<
             text: draft.field.text(),
             label: format!("Value of room {}", editor.cursor),
             select_all: draft.field.is_selected(),
-            in_corner: false,
+            is_signed: true,
             button: None,
         });
         scene.focus = Some(editor.cursor);

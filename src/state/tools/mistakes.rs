@@ -4,7 +4,7 @@ use super::derived::{Derived, SLICE};
 use super::trial::Trial;
 use super::why::Proof;
 use crate::Dungeon;
-use crate::picture::{Mark, Scene};
+use crate::picture::{Mark, Scene, Subject};
 use crate::state::document::Document;
 use crate::teaching::mistakes::diagnosis::Diagnosis;
 use crate::teaching::mistakes::{Attempt, MISTAKES, Method, Mistake};
@@ -186,7 +186,7 @@ impl Mistakes {
     pub fn right_scene<'a>(&'a self, document: &'a Document, solved: Scene<'a>) -> Scene<'a> {
         match (self.method(), &self.claim) {
             (None, _) if self.page == Page::OwnTable => {
-                Scene { figure_meaning: "need", lines: Vec::new(), ..solved }
+                Scene { subject: Subject::Table, figure_meaning: "need", lines: Vec::new(), ..solved }
             }
             (None, Some(claim)) => claim.proof.scene(document),
             (None, None) => solved,
@@ -198,6 +198,9 @@ impl Mistakes {
                     Method::Forward(_) => false,
                     Method::Greedy | Method::Richest => !self.is_in_lesson,
                 };
+                if matches!(method, Method::Table(_)) {
+                    scene.subject = Subject::Table;
+                }
                 if !shows_needs {
                     scene.figures = None;
                 }
@@ -240,6 +243,7 @@ fn printed_scene<'a>(table: &'a PrintedTable, document: &'a Document) -> Scene<'
     let differences = table.differences(dungeon, document.solution());
     Scene {
         label: "Your table",
+        subject: Subject::Table,
         figures: Some(Box::new(|at| table.entry(dungeon, at).whole())),
         figure_words: Some(Box::new(|at| Some(table.entry(dungeon, at).to_string()))),
         figure_name: "holds",

@@ -2,7 +2,7 @@
 
 use super::derived::SLICE;
 use crate::Position;
-use crate::algorithms::{self, Algorithm, Facts, Frame, Run};
+use crate::algorithms::{self, Algorithm, CallTree, Facts, Frame, Run};
 use crate::picture::{Mark, Scene};
 use crate::state::document::Document;
 use crate::state::input::Key;
@@ -73,6 +73,10 @@ impl Stepper {
 
     pub fn run(&self) -> Option<&dyn Run> {
         self.progress.as_ref().filter(|progress| progress.finished).map(|progress| &*progress.run)
+    }
+
+    pub fn tree(&self) -> Option<&CallTree> {
+        self.moment()?.frame.tree.as_ref()
     }
 
     pub fn facts(&self) -> Option<Facts> {
@@ -187,7 +191,10 @@ impl Stepper {
         if let Some(Moment { run, frame, .. }) = self.moment() {
             run.show(&mut scene);
             scene.lines.extend(frame.lines.iter().map(crate::picture::Line::borrowed));
-            scene.marks.extend(frame.read.iter().map(|&at| (at, Mark::Read)));
+            match (frame.written, frame.working) {
+                (Some(at), Some(working)) => scene.work_out(at, document.solution(), working),
+                _ => scene.marks.extend(frame.read.iter().map(|&at| (at, Mark::Read))),
+            }
         }
         scene.focus = self.current_room();
         scene.marks.extend(scene.focus.map(|at| (at, Mark::Current)));

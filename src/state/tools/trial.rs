@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::picture::{LineStyle, Scene};
+use crate::picture::{LineStyle, Scene, Subject};
 use crate::state::document::Document;
 use crate::teaching::mistakes::{Attempt, Explanation, Method};
 use crate::{Position, Route};
@@ -49,6 +49,9 @@ impl Trial {
             figure_meaning,
             ..Scene::new(document.dungeon())
         };
+        if matches!(self.attempt.method, Method::Table(_)) {
+            scene.subject = Subject::Table;
+        }
         if self.attempt.figure(Position::START).is_some() {
             scene.figures = Some(Box::new(|at| self.attempt.figure(at)));
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::derived::{Derived, SLICE};
 use super::walk::Walk;
-use crate::Route;
+use crate::{Route, Stop};
 use crate::dungeon::forward::ForwardPass;
 use crate::dungeon::what_if::WhatIf;
 use crate::picture::{LineStyle, Mark, Scene};
@@ -12,7 +12,7 @@ use crate::state::document::Document;
 use crate::teaching::proof::verdict;
 
 /// A walk takes about this many ticks at most, however long the route.
-const WALK_TICKS: usize = 12;
+const WALK_TICKS: usize = 24;
 
 /// What the user asks about the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +78,11 @@ impl Why {
         matches!(self, Self::Proof(proof) if proof.walked < document.size().last().depth())
     }
 
+    /// A longer route is walked faster.
+    pub fn tick_ms(document: &Document) -> u32 {
+        (4_000 / document.route().stops().len().min(WALK_TICKS) as u32).min(700)
+    }
+
     /// The board for this question, if there is one.
     pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Option<Scene<'a>> {
         let (dungeon, solution) = (document.dungeon(), document.solution());
@@ -94,20 +99,12 @@ impl Why {
                 scene
             }
             Self::OwnRoute(walk) => {
-                let route = walk.route(dungeon, 0);
-                let end = route.end().position;
-                let scene = Scene::new(dungeon).with_best_route(document.route()).with_line(
-                    Cow::Owned(route),
-                    LineStyle::Other,
-                    "your route",
-                );
-                Scene {
-                    knight: end,
-                    focus: Some(end),
-                    marks: vec![(end, Mark::Current)],
-                    draws: true,
-                    ..scene
-                }
+                let route = walk.route(dungeon, document.answer());
+                let (end, style) = (route.end().position, LineStyle::of_own(&route));
+                let mut scene = Scene::new(dungeon).with_best_route(document.route());
+                scene.walk(&route, usize::MAX);
+                let scene = scene.with_line(Cow::Owned(route), style, "your route");
+                Scene { focus: Some(end), marks: vec![(end, Mark::Current)], draws: true, ..scene }
             }
         })
     }
@@ -148,6 +145,11 @@ impl Proof {
         self.outcome.work(document, start, |(pass, _)| pass.work(dungeon, SLICE))
     }
 
+    /// The best route, walked from his starting health, and where he is on it.
+    pub fn journey(&self) -> Option<(&Route, Stop)> {
+        self.outcome.get().map(|(_, route)| (route, route.stop_after(self.walked)))
+    }
+
     pub fn sentence(&self) -> String {
         self.outcome.get().map_or("Working…".into(), |(pass, route)| verdict(pass, route))
     }
@@ -155,8 +157,9 @@ impl Proof {
     pub fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
         let mut scene = Scene::new(document.dungeon());
         let Some((pass, route)) = self.outcome.get() else { return scene };
+        scene.walk(route, self.walked);
+        scene.focus = Some(scene.knight);
         if route.starting_health() >= document.answer() {
-            scene.knight = route.stops().get(self.walked).unwrap_or(&route.end()).position;
             scene.show_health(Box::new(|at| {
                 route.stop_at(at).filter(|_| at.depth() <= self.walked).map(|stop| stop.health)
             }));

@@ -1,7 +1,7 @@
 //! The practice view: three exercises on one dungeon, each in a workspace of its own.
 
 use crate::Dungeon;
-use crate::dungeon::random::{Level, Recipe};
+use crate::dungeon::random::{Level, Recipe, Version};
 use crate::state::document::Document;
 use crate::state::tools::exercise::fill::Fill;
 use crate::state::tools::exercise::knight::Knight;
@@ -83,7 +83,7 @@ impl Practice {
         let (dungeon, seed) = match setup.source {
             Source::Own => (own.clone(), 0),
             Source::Fresh { level, seed } => {
-                (worthwhile(Recipe { size: practice_size(level), level, seed }), seed)
+                (worthwhile(Recipe { version: Version::Even, size: practice_size(level), level, seed }), seed)
             }
         };
         let workspace = |task| Workspace::new(dungeon.clone(), Tool::Exercise(task));

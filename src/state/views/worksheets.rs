@@ -2,7 +2,7 @@
 
 use crate::Dungeon;
 use crate::dungeon::Size;
-use crate::dungeon::random::{Level, Recipe};
+use crate::dungeon::random::{Level, Recipe, Version};
 use crate::teaching::questions::worthwhile;
 use crate::text::link::{parse_recipe, recipe_text};
 use crate::text::params::Params;
@@ -16,7 +16,7 @@ pub(crate) struct Worksheets {
 
 impl Default for Worksheets {
     fn default() -> Self {
-        Self { count: 2, recipe: Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 } }
+        Self { count: 2, recipe: Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 } }
     }
 }
 

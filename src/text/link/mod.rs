@@ -8,7 +8,7 @@ use super::number::parse_room;
 use super::params::Params;
 use super::words::quote;
 use super::write::Layout;
-use crate::dungeon::random::{Level, Recipe};
+use crate::dungeon::random::{Level, Recipe, Version};
 use crate::{Dungeon, Position};
 
 /// Links are safe in every browser up to about this many characters.
@@ -110,13 +110,21 @@ pub(crate) fn parse_grid(text: &str) -> Result<Dungeon, String> {
 }
 
 pub(crate) fn recipe_text(recipe: Recipe) -> String {
-    format!("1.{}x{}.{}.{}", recipe.size.rows, recipe.size.cols, recipe.level.id(), recipe.seed)
+    let version = match recipe.version {
+        Version::Even => 1,
+        Version::Banded => 2,
+    };
+    format!("{version}.{}x{}.{}.{}", recipe.size.rows, recipe.size.cols, recipe.level.id(), recipe.seed)
 }
 
 pub(crate) fn parse_recipe(text: &str) -> Result<Recipe, String> {
+    let (version, rest) = match text.strip_prefix("2.") {
+        Some(rest) => (Version::Banded, Ok(rest)),
+        None => (Version::Even, versioned(text)),
+    };
     let fields = || {
         let [size, level, seed] =
-            <[&str; 3]>::try_from(versioned(text).ok()?.split('.').collect::<Vec<_>>()).ok()?;
+            <[&str; 3]>::try_from(rest.as_ref().ok()?.split('.').collect::<Vec<_>>()).ok()?;
         let (rows, cols) = size.split_once('x')?;
         Some((rows.parse().ok()?, cols.parse().ok()?, Level::from_id(level)?, seed.parse().ok()?))
     };
@@ -124,9 +132,9 @@ pub(crate) fn parse_recipe(text: &str) -> Result<Recipe, String> {
         let faulty = || {
             format!("The link’s recipe {} is not like 1.12x12.hard.42, so it was not opened.", quote(text))
         };
-        return Err(versioned(text).err().filter(|message| message == NEWER).unwrap_or_else(faulty));
+        return Err(rest.err().filter(|message| message == NEWER).unwrap_or_else(faulty));
     };
-    Ok(Recipe { size: Dungeon::check_size(rows, cols).map_err(|error| error.to_string())?, level, seed })
+    Ok(Recipe { version, size: Dungeon::check_size(rows, cols).map_err(|error| error.to_string())?, level, seed })
 }
 
 /// What follows the version, which must be 1.
@@ -162,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_cut_link_is_noticed() {
-        let recipe = Recipe { size: Size::new(30, 30), level: Level::Hard, seed: 421 };
+        let recipe = Recipe { version: Version::Even, size: Size::new(30, 30), level: Level::Hard, seed: 421 };
         let generated = shortest(&recipe.generate(), Some(recipe), LONGEST).unwrap();
         assert_eq!(dungeon_in(&generated), Ok(Some((recipe.generate(), Some(recipe)))));
         check(dungeons(4), |dungeon| {
@@ -186,7 +194,8 @@ mod tests {
 
     #[test]
     fn released_links_keep_their_meaning() {
-        for line in include_str!("../../../tests/fixtures/links-v1.txt").lines() {
+        let fixtures = [include_str!("../../../tests/fixtures/links-v1.txt"), include_str!("../../../tests/fixtures/recipes-v2.txt")];
+        for line in fixtures.into_iter().flat_map(str::lines) {
             let (link, grid) = line.split_once(' ').unwrap();
             assert_eq!(grid_text(&dungeon_in(link).unwrap().unwrap().0), grid, "{link}");
         }
@@ -194,7 +203,7 @@ mod tests {
 
     #[test]
     fn newer_versions_are_told_from_damage() {
-        for link in ["z=2.AAAA", "random=2.3x3.easy.1"] {
+        for link in ["z=2.AAAA", "random=3.3x3.easy.1"] {
             assert_eq!(dungeon_in(link), Err(NEWER.into()));
         }
     }

@@ -63,6 +63,7 @@ impl Board {
                 <button
                     type="button"
                     class="sign"
+                    hidden={!entry.is_signed}
                     tabindex="-1"
                     aria-label="Change the sign"
                     onmousedown={keep_focus()}
@@ -100,17 +101,13 @@ impl Board {
     /// The field lies on its room, and is wide enough for all of its text.
     fn entry_style(&self, entry: &Entry, at: Position) -> String {
         let (room, cell) = (self.view.room(at), self.view.cell);
-        let (x, middle) = room.centre();
-        let (y, height, type_size) = if entry.in_corner {
-            let above_the_value = middle - cell * 0.14 - FIELD_HEIGHT / 2.0 - 4.0;
-            ((room.y + FIELD_HEIGHT / 2.0 + 4.0).min(above_the_value), FIELD_HEIGHT, 18.0)
-        } else {
-            (middle, (cell * 0.4).max(FIELD_HEIGHT), (cell * 0.2).max(16.0))
-        };
-        let sign = if browser::matches_media("(any-pointer: coarse)") { SIGN_WIDTH } else { 0.0 };
+        let (x, y) = room.centre();
+        let (height, type_size) = ((cell * 0.34).max(FIELD_HEIGHT), (cell * 0.2).max(16.0));
+        let has_sign = entry.is_signed && browser::matches_media("(any-pointer: coarse)");
+        let sign = if has_sign { SIGN_WIDTH } else { 0.0 };
         let button = if entry.button.is_some() { BUTTON_WIDTH } else { 0.0 };
-        let text = (entry.text.chars().count().max(2) + 2) as f64 * DIGIT_WIDTH * type_size;
-        let width = (sign + text + button).max(cell * 0.8).max(FIELD_WIDTH).min(self.view.width);
+        let text = (entry.text.chars().count().max(2) + 1) as f64 * DIGIT_WIDTH * type_size;
+        let width = (sign + text + button).max(cell * 0.6).max(FIELD_WIDTH).min(self.view.width);
         format!(
             "left:{}px;top:{}px;width:{}px;height:{}px;font-size:{}px",
             inside(x - width / 2.0, width, self.view.width),

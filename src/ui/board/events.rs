@@ -1,17 +1,14 @@
 //! Turns the browser's events into a board's [`Input`]. Each is sent as it comes, not through the
 //! component's messages, which wait their turn and would let a key overtake a click.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::Cell;
-use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{Board, Message, Props};
 use crate::Position;
 use crate::browser::{focus, keyboard};
-use crate::picture::{Point, Viewport, Within, Zoom};
+use crate::picture::{Point, Viewport, Zoom};
 use crate::state::{Input, Key};
 
 /// Where a double click on the heat map zooms to.
@@ -52,7 +49,7 @@ pub(super) struct Pointing {
     gesture: Cell<Gesture>,
 }
 
-fn point_in(element: &Element, event: &MouseEvent) -> Point {
+pub(super) fn point_in(element: &Element, event: &MouseEvent) -> Point {
     let frame = element.get_bounding_client_rect();
     (f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
@@ -64,26 +61,6 @@ pub(super) fn on_focus(props: &Props) -> Callback<FocusEvent> {
             props.send(Input::Focus);
         }
     })
-}
-
-/// Yew's wheel listeners are passive, and this one must stop the page from zooming.
-pub(super) fn zoom_on_wheel(scroller: &Element, link: Scope<Board>) -> EventListener {
-    let element = scroller.clone();
-    EventListener::new_with_options(
-        scroller,
-        "wheel",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let event: &WheelEvent = event.unchecked_ref();
-            if event.ctrl_key() || event.meta_key() {
-                event.prevent_default();
-                link.send_message(Message::ZoomBy(
-                    1.0 - event.delta_y().within(-25.0, 25.0) / 100.0,
-                    Some(point_in(&element, event)),
-                ));
-            }
-        },
-    )
 }
 
 impl Board {

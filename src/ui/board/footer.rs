@@ -5,19 +5,22 @@ use yew::prelude::*;
 
 use super::{Board, Message};
 use crate::picture::icons::{DEMON, ORB};
-use crate::picture::{LineStyle, MAX_CELL, Mark, NUMBERS_FROM, Scene, Tint, Viewport, Zoom};
+use crate::picture::{LineStyle, MAX_CELL, Mark, NUMBERS_FROM, Scene, Subject, Tint, Viewport, Zoom};
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{figure, icon_button};
 
 const ZOOM_STEP: f64 = 1.6;
+/// With no more rows or columns, a dungeon fits and can be read on a phone.
+const MOST_WITHOUT_ZOOM: usize = 6;
 
-pub(super) fn view(link: &Scope<Board>, scene: &Scene, view: &Viewport) -> Html {
+pub(super) fn view(link: &Scope<Board>, scene: &Scene, view: &Viewport, chosen: Zoom) -> Html {
+    let needs_zoom = view.size.rows.max(view.size.cols) > MOST_WITHOUT_ZOOM || chosen != Zoom::Auto;
     let zoom = |factor: f64| link.callback(move |_| Message::ZoomBy(factor, None));
     let smallest = view.fitted_cell().min(NUMBERS_FROM);
     html! {
         <div class="board-footer">
-            <ul class="legend" aria-label="Legend">{ for legend(scene, view) }</ul>
-            <div class="row">
+            <ul class="legend" aria-label="Legend">{ for legend(scene) }</ul>
+            <div class="row" hidden={!needs_zoom}>
                 { icon_button(Icon::Minus, "Zoom out", zoom(1.0 / ZOOM_STEP), view.cell > smallest) }
                 { icon_button(Icon::Plus, "Zoom in", zoom(ZOOM_STEP), view.cell < MAX_CELL) }
                 { icon_button(Icon::Fit, "Fit", link.callback(|_| Message::Zoom(Zoom::Fit, None)), true) }
@@ -26,7 +29,8 @@ pub(super) fn view(link: &Scope<Board>, scene: &Scene, view: &Viewport) -> Html 
     }
 }
 
-fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
+/// It must not depend on the rooms' size on screen, since its own height changes that.
+fn legend(scene: &Scene) -> Vec<Html> {
     let entry = |class: &'static str, sample: Html, meaning: &str| {
         html! { <li><span {class} aria-hidden="true">{ sample }</span>{ meaning }</li> }
     };
@@ -37,13 +41,17 @@ fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
         ],
         Tint::Need(_) => vec![entry("swatch by-need", Html::default(), "low to high need")],
     };
-    if scene.figures.is_some() && view.shows_figures() {
-        entries.push(entry("swatch corner", "n".into(), scene.figure_meaning));
+    match scene.subject {
+        Subject::Table => {
+            entries = vec![entry("swatch middle", "n".into(), scene.figure_meaning), entry("swatch corner own", "n".into(), "the room’s value")];
+        }
+        Subject::Rooms if scene.figures.is_some() => entries.push(entry("swatch corner", "n".into(), scene.figure_meaning)),
+        Subject::Rooms => {}
     }
-    if scene.tallies.is_some() && view.shows_figures() {
+    if scene.tallies.is_some() {
         entries.push(entry("swatch", "×".into(), "visits"));
     }
-    if scene.crossed.is_some() && view.shows_numbers() {
+    if scene.crossed.is_some() {
         entries.push(entry("swatch caught", "✕".into(), "he dies here"));
     }
     if scene.problem.is_none() && scene.marks.iter().any(|mark| mark.1 == Mark::Fault) {
@@ -51,7 +59,11 @@ fn legend(scene: &Scene, view: &Viewport) -> Vec<Html> {
     }
     for line in &scene.lines {
         entries.push(entry(
-            if line.style == LineStyle::Best { "stroke" } else { "stroke other" },
+            match line.style {
+                LineStyle::Best => "stroke",
+                LineStyle::Other => "stroke other",
+                LineStyle::Alive => "stroke alive",
+            },
             Html::default(),
             line.name,
         ));

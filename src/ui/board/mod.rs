@@ -5,6 +5,7 @@ mod cells;
 mod entry;
 mod events;
 mod footer;
+mod zooming;
 
 use std::rc::Rc;
 
@@ -19,8 +20,8 @@ use crate::browser::canvas::Canvas;
 use crate::browser::resize::SizeWatch;
 use crate::browser::{self, focus, theme};
 use crate::dungeon::{Area, Size};
-use crate::picture::{FLASH_MS, Point, Scene, Viewport, Zoom, paint};
-use crate::state::{self, Input, State};
+use crate::picture::{Motion, Point, Recording, Rect, Scene, Viewport, Zoom, paint};
+use crate::state::{self, Input, State, WorkspaceId};
 
 pub(super) fn board(store: &Store, which: state::Board) -> Html {
     html! { <Board store={store.clone()} {which} /> }
@@ -58,6 +59,8 @@ enum Message {
     Zoom(Zoom, Option<Point>),
     ZoomBy(f64, Option<Point>),
     Frame,
+    /// The browser has thrown the canvas's pixels away.
+    Blanked,
 }
 
 struct Board {
@@ -73,13 +76,16 @@ struct Board {
     /// The room last scrolled to, and whether it had a field open.
     followed: Option<(Position, bool)>,
     field_pending: bool,
-    /// The number of the latest flash, and when it began.
-    flash: (Option<u32>, f64),
+    motion: Motion,
+    /// What is on the canvas, with its width, height and density then.
+    painted: Option<((f64, f64, f64), Recording)>,
+    /// The workspace and the work in it that are shown.
+    work: Option<(WorkspaceId, u32)>,
     /// The document's revision at the last render.
     revision: u32,
     pointing: Rc<events::Pointing>,
     frame: Option<AnimationFrame>,
-    watches: Option<(Option<SizeWatch>, EventListener)>,
+    watches: Option<(Option<SizeWatch>, Vec<EventListener>)>,
 }
 
 impl Component for Board {
@@ -98,7 +104,9 @@ impl Component for Board {
             scroll_pending: false,
             followed: None,
             field_pending: false,
-            flash: (None, f64::NEG_INFINITY),
+            motion: Motion::default(),
+            painted: None,
+            work: None,
             revision: 0,
             pointing: Rc::default(),
             frame: None,
@@ -120,6 +128,10 @@ impl Component for Board {
             Message::Zoom(zoom, point) => self.set_zoom(zoom, point),
             Message::ZoomBy(factor, point) => self.set_zoom(Zoom::Cell(self.view.cell * factor), point),
             Message::Frame => self.draw(context),
+            Message::Blanked => {
+                self.painted = None;
+                self.draw_soon(context);
+            }
         }
         self.view != before
     }
@@ -140,7 +152,7 @@ impl Component for Board {
                     <div>{ self.entry(props, &scene) }</div>
                     <div>{ self.problem(&scene) }</div>
                 </div>
-                { footer::view(context.link(), &scene, &self.view) }
+                { footer::view(context.link(), &scene, &self.view, self.zoom) }
             </div>
         }
     }
@@ -151,9 +163,12 @@ impl Component for Board {
         if first {
             let link = context.link().clone();
             link.send_message(Message::Measure);
-            let wheel = events::zoom_on_wheel(&scroller, link.clone());
+            let mut listeners = zooming::listen(&scroller, &link);
+            let blanked = link.callback(|()| Message::Blanked);
+            let canvas = self.canvas.get();
+            listeners.extend(canvas.map(|canvas| EventListener::new(&canvas, "contextrestored", move |_| blanked.emit(()))));
             self.watches =
-                Some((SizeWatch::new(&scroller, move || link.send_message(Message::Measure)), wheel));
+                Some((SizeWatch::new(&scroller, move || link.send_message(Message::Measure)), listeners));
         }
         if std::mem::take(&mut self.scroll_pending) {
             scroller.scroll_to_with_x_and_y(self.view.scroll.0, self.view.scroll.1);
@@ -185,10 +200,17 @@ impl Board {
         let scene = props.scene_of(&state);
         let (size, old) = (scene.dungeon.size(), self.view.size);
         // One line more or less is the same dungeon, and keeps its zoom.
-        if size.rows.abs_diff(old.rows) + size.cols.abs_diff(old.cols) > 1 {
+        let is_resized = size.rows.abs_diff(old.rows) + size.cols.abs_diff(old.cols) > 1;
+        let work = (state.workspace().id, state.workspace().document.origin().work);
+        let is_another = self.work.replace(work) != Some(work);
+        if is_resized || is_another {
             self.zoom = Zoom::Auto;
         }
         let mut view = self.laid_out(size);
+        if is_another {
+            view = view.scrolled_to((0.0, 0.0));
+            self.followed = None;
+        }
         let followed = scene.focus.map(|at| (at, scene.entry.is_some()));
         if let Some((at, has_field)) = followed.filter(|_| followed != self.followed) {
             view = view.revealing(at);
@@ -205,11 +227,7 @@ impl Board {
         self.revision = revision;
         self.followed = followed;
         self.scroll_to(view);
-        let flash = scene.changed.filter(|changed| changed.0.source().is_some()).map(|changed| changed.1);
-        if flash != self.flash.0 {
-            let just_made = flash.is_some() && view.width > 0.0;
-            self.flash = (flash, if just_made { browser::now() } else { f64::NEG_INFINITY });
-        }
+        self.motion.follow(&scene, (view.width > 0.0).then(browser::now));
     }
 
     fn measure(&mut self) {
@@ -247,24 +265,29 @@ impl Board {
         let (props, view) = (context.props(), self.view);
         let state = props.store.state();
         let scene = props.scene_of(&state);
-        let element = self
-            .canvas
-            .cast::<HtmlCanvasElement>()
-            .filter(|_| view.width > 0.0 && view.size == scene.dungeon.size());
-        let density = browser::window().device_pixel_ratio();
-        let Some(mut canvas) =
-            element.and_then(|element| Canvas::new(&element, view.width, view.height, density))
-        else {
-            return;
-        };
-        let progress = Some((browser::now() - self.flash.1) / FLASH_MS).filter(|&progress| progress < 1.0);
-        // With reduced motion, all changed needs are marked at once and nothing travels.
-        let flash = progress.map(|progress| {
-            if browser::matches_media("(prefers-reduced-motion: reduce)") { 0.32 } else { progress }
-        });
-        paint(&mut canvas, &scene, &view, &theme::palette(), flash);
-        if progress.is_some() {
+        let is_laid_out = view.width > 0.0 && view.size == scene.dungeon.size();
+        let Some(element) = self.canvas.cast::<HtmlCanvasElement>().filter(|_| is_laid_out) else { return };
+        let moment = self.motion.at(browser::now(), browser::matches_media("(prefers-reduced-motion: reduce)"));
+        let mut picture = Recording::default();
+        paint(&mut picture, &scene, &view, &theme::palette(), moment);
+        self.show(&element, picture);
+        if !moment.is_at_rest() {
             self.draw_soon(context);
         }
+    }
+
+    /// Paints only what differs from the picture that is on the canvas.
+    fn show(&mut self, element: &HtmlCanvasElement, picture: Recording) {
+        let (width, height, density) = (self.view.width, self.view.height, browser::window().device_pixel_ratio());
+        let region = match self.painted.take() {
+            Some((size, earlier)) if size == (width, height, density) => picture.difference(&earlier),
+            _ => Some(Rect { x: 0.0, y: 0.0, width, height }),
+        };
+        if let Some(region) = region {
+            let Some(mut canvas) = Canvas::new(element, width, height, density) else { return };
+            let region = canvas.clip(region);
+            picture.replay(&mut canvas, region);
+        }
+        self.painted = Some(((width, height, density), picture));
     }
 }

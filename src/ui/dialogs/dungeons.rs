@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::fresh_seed;
 use crate::dungeon::Size;
 use crate::dungeon::gallery::GALLERY;
-use crate::dungeon::random::{Level, Recipe};
+use crate::dungeon::random::{Level, Recipe, Version};
 use crate::picture::Scene;
 use crate::solve;
 use crate::state::editor::{Edit, Reshape, parse_size};
@@ -67,7 +67,7 @@ pub(in crate::ui) fn recipe_fields(size: Size, level: Level, seed: Option<u32>) 
     }
 }
 
-pub(in crate::ui) fn recipe_from(fields: &Fields) -> Result<Recipe, String> {
+pub(in crate::ui) fn recipe_from(fields: &Fields, version: Version) -> Result<Recipe, String> {
     let seed = match fields.get("seed").trim() {
         "" => fresh_seed(),
         text => text.parse().map_err(|_| {
@@ -75,6 +75,7 @@ pub(in crate::ui) fn recipe_from(fields: &Fields) -> Result<Recipe, String> {
         })?,
     };
     Ok(Recipe {
+        version,
         size: size_from(fields)?,
         level: Level::from_id(&fields.get("level")).unwrap_or_default(),
         seed,
@@ -90,12 +91,12 @@ pub(super) fn random(store: &Store, document: &Document) -> Html {
     );
     let seed = last.map(|last| format!(" This dungeon’s seed is {}.", last.seed)).unwrap_or_default();
     let hint = format!(
-        "On Hard, always taking the better next room fails, wherever the size allows. The same seed gives the same rooms.{seed}"
+        "In a large dungeon, bands of demons cross every route. On Hard, always taking the better next room fails, wherever the size allows. The same seed gives the same rooms.{seed}"
     );
     html! {
         <>
             { paragraph("hint", &hint) }
-            { form(store, fields, "Generate", |fields| recipe_from(fields).map(Action::Generate)) }
+            { form(store, fields, "Generate", |fields| recipe_from(fields, Version::Banded).map(Action::Generate)) }
         </>
     }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::algorithms::count::Count;
 use crate::algorithms::listing::Language;
 use crate::dungeon::Size;
+use crate::source::{self, TokenKind};
 use crate::state::tools::steps::Stepper;
 use crate::state::{Action, Reveal, Setting};
 use crate::text::words::number;
@@ -21,13 +22,40 @@ pub(in crate::ui) fn language_picker(store: &Store) -> Html {
     dropdown(store, "Language", options.into(), index)
 }
 
+fn is_lit(stepper: &Stepper, tag: &str) -> bool {
+    stepper.moment().is_some_and(|moment| moment.frame.tag == tag && !moment.frame.is_beyond_listing)
+}
+
+fn coloured(line: &'static str, language: Language) -> Html {
+    let language = source::Language::from_id(language.id()).unwrap_or(source::Language::Other);
+    let (mut pieces, mut copied) = (Vec::new(), 0);
+    for token in source::tokens(line, language) {
+        let class = match token.kind {
+            TokenKind::Keyword => "keyword",
+            TokenKind::Number => "number",
+            TokenKind::Text => "string",
+            TokenKind::Comment => "comment",
+            TokenKind::Name | TokenKind::Symbol => continue,
+        };
+        pieces.extend([Html::from(&line[copied..token.start]), html! { <i {class}>{ token.text }</i> }]);
+        copied = token.start + token.text.len();
+    }
+    pieces.into_iter().chain([Html::from(&line[copied..])]).collect()
+}
+
+/// For a phone, where the listing is out of view: the last of the lit lines.
+pub(super) fn lit_line(store: &Store, stepper: &Stepper) -> Html {
+    let language = store.state().shown_settings().language;
+    let line = stepper.algorithm.lines(language).filter(|(_, tag)| is_lit(stepper, tag)).last();
+    html! { <code class="lit-line" aria-hidden="true">{ line.map(|(code, _)| coloured(code.trim(), language)) }</code> }
+}
+
 pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
     let state = store.state();
     let (algorithm, language) = (stepper.algorithm, state.shown_settings().language);
     let frame = stepper.moment().map(|moment| moment.frame);
     let lines = algorithm.lines(language).map(|(code, tag)| {
-        let lit = frame.is_some_and(|frame| frame.tag == tag);
-        html! { <span class={classes!(lit.then_some("lit"))}>{ code }{ "\n" }</span> }
+        html! { <span class={classes!(is_lit(stepper, tag).then_some("lit"))}>{ coloured(code, language) }{ "\n" }</span> }
     });
     let variables = frame
         .filter(|_| state.shows(Reveal::Table))

@@ -3,7 +3,7 @@
 pub(super) mod costs;
 pub(super) mod listing;
 pub(super) mod transport;
-pub(super) mod tree;
+mod tree;
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use super::board::board;
 use super::widgets::{button, choices, item, menu, paragraph};
 use super::{Store, toolbar};
 use crate::algorithms::{ALGORITHMS, Algorithm};
-use crate::state::tools::steps::{StepAction, Stepper};
+use crate::state::tools::steps::StepAction;
 use crate::state::{Action, Board, Dialog, Menu, Workspace};
 
 pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
@@ -37,16 +37,21 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
             </section>
             <section class="stage">
                 { toolbar::brief(store, workspace, button("quiet", "Compare costs", store.on(Dialog::Costs))) }
-                { player(store, stepper) }
+                { player(store, workspace) }
             </section>
-            <section class="details">{ tree::view(stepper) }{ listing::view(store, stepper) }</section>
+            <section class="details">{ listing::view(store, stepper) }</section>
         </main>
     }
 }
 
-/// The board with the stepper's controls under it.
-pub(super) fn player(store: &Store, stepper: &Stepper) -> Html {
-    html! { <>{ board(store, Board::Main) }{ transport::view(store, stepper) }</> }
+/// The board and any call tree, with the stepper's controls under them.
+pub(super) fn player(store: &Store, workspace: &Workspace) -> Html {
+    html! {
+        <>
+            <div class="with-tree">{ board(store, Board::Main) }{ tree::view(store, workspace) }</div>
+            { transport::view(store, &workspace.stepper) }
+        </>
+    }
 }
 
 fn choose(algorithm: &'static Algorithm) -> Action {

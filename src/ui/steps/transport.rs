@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::algorithms::Run;
 use crate::dungeon::Size;
-use crate::dungeon::random::{Level, Recipe};
+use crate::dungeon::random::{Level, Recipe, Version};
 use crate::state::tools::steps::{END, SPEEDS, StepAction, Stepper};
 use crate::state::{Action, Reveal};
 use crate::text::words::number;
@@ -14,7 +14,9 @@ use crate::ui::icons::Icon;
 use crate::ui::teach::HIDDEN;
 use crate::ui::widgets::{button, dropdown, icon_button, paragraph, with_property};
 
-const SMALLER: Recipe = Recipe { size: Size::new(4, 4), level: Level::Medium, seed: 1 };
+/// A shorter run is as quick to step through as to choose from.
+const MOST_STEPS_WITHOUT_PHASES: u64 = 60;
+const SMALLER: Recipe = Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 };
 
 /// Where a run of steps stands, and how to move it.
 #[derive(Clone, Copy)]
@@ -73,8 +75,9 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
     let phase = phases.iter().rposition(|phase| phase.1 <= step).unwrap_or(0);
     let phases =
         phases.into_iter().map(|(name, start)| (name, Action::from(StepAction::To(start)))).collect();
-    let speeds =
-        SPEEDS.map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed)))).into();
+    // No speed is offered at which the whole run would be over in a moment.
+    let speeds = SPEEDS.into_iter().filter(|&speed| u64::from(speed) <= (last / 2).max(5) || speed <= stepper.speed);
+    let speeds = speeds.map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed)))).collect();
     let result = moment
         .as_ref()
         .filter(|_| step == last && state.shows(Reveal::Answer))
@@ -95,11 +98,12 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
         >
             <div class="row">
                 { buttons(store, controls) }
-                { dropdown(store, "Phase", phases, phase) }
+                <span class="view-frame">{ (last > MOST_STEPS_WITHOUT_PHASES).then(|| dropdown(store, "Phase", phases, phase)) }</span>
                 { dropdown(store, "Speed, in steps a second", speeds, speed) }
             </div>
             { scrubber(store, controls) }
             <p class="sentence" aria-live={if stepper.playing { "off" } else { "polite" }}>{ sentence }</p>
+            <div class="view-frame">{ super::listing::lit_line(store, stepper) }</div>
             <div>{ cut_short(store, stepper) }</div>
         </div>
     }

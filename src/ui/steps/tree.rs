@@ -3,19 +3,28 @@
 use yew::prelude::*;
 
 use crate::algorithms::{CallState, CallTree};
-use crate::state::tools::steps::Stepper;
+use crate::Position;
+use crate::state::{Action, Workspace};
+use crate::ui::Store;
 use crate::ui::widgets::paragraph;
 
 const LEVEL: usize = 30;
+/// So that the first calls are not drawn huge.
+const FEWEST_COLUMNS: usize = 6;
 const FRAMES_SHOWN: usize = 6;
 
-pub(in crate::ui) fn view(stepper: &Stepper) -> Html {
-    let tree = stepper.moment().and_then(|moment| moment.frame.tree.as_ref());
-    html! { <div class="calls">{ tree.map(drawing) }</div> }
+pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
+    let tree = workspace.stepper.tree().map(|tree| drawing(store, tree, workspace.explore.lit));
+    html! { <div class="calls">{ tree }</div> }
 }
 
-fn drawing(tree: &CallTree) -> Html {
-    let label = |at: crate::Position| format!("{},{}", at.row, at.col);
+fn light(store: &Store, at: Option<Position>) -> Callback<PointerEvent> {
+    store.callback(move |store, _| _ = store.send_if(|state| state.workspace().light(at).map(Action::Tool)))
+}
+
+/// `lit` is the room that is pointed at, here or on the board. All its calls stand out.
+fn drawing(store: &Store, tree: &CallTree, lit: Option<Position>) -> Html {
+    let label = |at: Position| format!("{},{}", at.row, at.col);
     let width = tree.nodes.iter().map(|node| label(node.at).len()).max().unwrap_or(3) * 8 + 12;
     let pitch = width + 8;
     let edges = tree.nodes.iter().filter_map(|node| {
@@ -36,7 +45,8 @@ fn drawing(tree: &CallTree) -> Html {
         };
         html! {
             <g
-                class={classes!(kind, node.on_stack.then_some("on-stack"), node.current.then_some("current"))}
+                class={classes!(kind, node.on_stack.then_some("on-stack"), node.current.then_some("current"), (lit == Some(node.at)).then_some("lit"))}
+                onpointerover={light(store, Some(node.at))}
                 transform={format!("translate({} {})", node.column * pitch + 4, node.level * LEVEL + 4)}
             >
                 <rect width={width.to_string()} height="21" rx="6" />
@@ -53,6 +63,7 @@ fn drawing(tree: &CallTree) -> Html {
         frames.join(" › ")
     );
     let stack = if tree.stack.is_empty() { "The stack is empty.".into() } else { stack };
+    let columns = tree.nodes.iter().map(|node| node.column + 1).fold(FEWEST_COLUMNS, usize::max);
     let has = |state| tree.nodes.iter().any(|node| node.state == state);
     html! {
         <>
@@ -63,8 +74,9 @@ fn drawing(tree: &CallTree) -> Html {
             </div>
             <svg
                 class="tree"
-                viewBox={format!("0 0 {} {}", 10 * pitch, tree.levels * LEVEL)}
-                preserveAspectRatio="xMinYMin"
+                viewBox={format!("0 0 {} {}", columns * pitch, tree.levels * LEVEL)}
+                onpointerleave={light(store, None)}
+                preserveAspectRatio="xMinYMid"
                 role="img"
                 aria-label="The call tree"
             >

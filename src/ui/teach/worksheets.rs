@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::{canvas, window};
+use crate::dungeon::random::Version;
 use crate::picture::{Palette, Scene, Viewport, to_svg};
 use crate::state::link::Place;
 use crate::state::views::worksheets::Worksheets;
@@ -27,7 +28,7 @@ pub(in crate::ui) fn view(store: &Store, sheets: Worksheets) -> Html {
         </>
     };
     let settings = form(store, fields, "Make sheets", |fields| {
-        Worksheets::new(&fields.get("count"), recipe_from(fields)?)
+        Worksheets::new(&fields.get("count"), recipe_from(fields, Version::Even)?)
             .map(|sheets| Action::Visit(Place::Worksheets(sheets)))
     });
     html! {

@@ -105,7 +105,7 @@ pub(super) fn figure(path: &'static str) -> Html {
 /// A small still picture of a board, beside words that say the same.
 pub(super) fn thumbnail(scene: &Scene, side: f64) -> Html {
     let view = Viewport::whole(scene.dungeon.size(), side, 33.0, false);
-    svg_image(&to_svg(scene, &view, &theme::palette(), "", canvas::data_url), "")
+    svg_image(&to_svg(scene, &view, &theme::palette().plain(), "", canvas::data_url), "")
 }
 
 pub(super) fn svg_image(svg: &str, description: &str) -> Html {

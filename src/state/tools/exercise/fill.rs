@@ -4,7 +4,7 @@ use super::action::ExerciseAction;
 use crate::Position;
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
-use crate::picture::{Entry, Mark, Scene};
+use crate::picture::{Entry, Mark, Scene, Subject, Working};
 use crate::state::document::Document;
 use crate::state::field::{Field, Typing};
 use crate::state::input::Input;
@@ -178,13 +178,16 @@ impl Fill {
     }
 
     pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
-        let mut scene = Scene::new(document.dungeon());
+        let mut scene = Scene { subject: Subject::Table, ..Scene::new(document.dungeon()) };
         scene.figures = Some(Box::new(|at| self.is_filled(at).then(|| document.solution().need(at).into())));
         if self.is_complete() {
             return scene.with_best_route(document.route());
         }
         if self.is_ready(self.cursor) {
-            scene.mark_with_neighbours(self.cursor);
+            let working = if self.hints_given > 1 { Working::Winner } else { Working::Neighbours };
+            scene.work_out(self.cursor, document.solution(), working);
+        } else if self.is_filled(self.cursor) {
+            scene.work_out(self.cursor, document.solution(), Working::Sum);
         } else {
             scene.marks.push((self.cursor, Mark::Current));
         }
@@ -194,7 +197,7 @@ impl Fill {
             text: field.text(),
             label: format!("Need of room {}", self.cursor),
             select_all: field.is_selected(),
-            in_corner: true,
+            is_signed: false,
             button: Some("Check"),
         });
         scene

@@ -160,8 +160,9 @@ impl Knight {
         scene.marks.extend(
             self.wrong_turn(document).filter(|&at| at != Position::START).map(|at| (at, Mark::Fault)),
         );
-        scene.knight = end.position;
+        scene.walk(&route, usize::MAX);
         scene.focus = Some(end.position);
-        scene.with_line(Cow::Owned(route), LineStyle::Other, "your route")
+        let style = LineStyle::of_own(&route);
+        scene.with_line(Cow::Owned(route), style, "your route")
     }
 }

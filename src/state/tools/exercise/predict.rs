@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::action::ExerciseAction;
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Size;
-use crate::picture::{Mark, PerRoom, Scene};
+use crate::picture::{Mark, PerRoom, Scene, Subject, Working};
 use crate::state::document::Document;
 use crate::state::input::Input;
 use crate::teaching::questions::{Question, questions};
@@ -178,7 +178,7 @@ impl Predict {
             Some(Question::Need(at)) => {
                 scene.figures = Some(needs_from(if answered { size.index(at) } else { size.index(at) + 1 }));
                 scene.focus = Some(at);
-                scene.mark_with_neighbours(at);
+                scene.work_out(at, document.solution(), if answered { Working::Sum } else { Working::Neighbours });
             }
             Some(Question::Change { at, .. }) => {
                 if let Some((dungeon, route)) = &self.edited {
@@ -188,6 +188,9 @@ impl Predict {
                 scene.focus = Some(at);
             }
             None => {}
+        }
+        if scene.figures.is_some() {
+            scene.subject = Subject::Table;
         }
         scene
     }

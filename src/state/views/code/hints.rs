@@ -8,7 +8,7 @@ use crate::checking::from_each_room::{self, FromEachRoom};
 use crate::checking::repair::{self, Repair};
 use crate::checking::runner::Progress;
 use crate::checking::{Finding, Job, NotRun, Program, Verdict, trace};
-use crate::picture::{Mark, Scene};
+use crate::picture::{Mark, Scene, Subject};
 use crate::state::document::Document;
 use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::trial::Trial;
@@ -124,7 +124,7 @@ impl RoomHint {
         // A forward table measures something else, so the two are not to be compared room by room.
         let scene = match self.forward {
             Some(_) => scene.with_best_route(document.route()),
-            None => Scene { large_figures: true, ..scene.with_needs(document.solution()) },
+            None => Scene { subject: Subject::Table, ..scene.with_needs(document.solution()) },
         };
         self.mark(scene, document)
     }
@@ -140,7 +140,7 @@ impl RoomHint {
             figure_words: Some(Box::new(|at| Some(self.answers.ending(dungeon, at)?.short_text()))),
             figure_name: "gives",
             figure_meaning: "its answer if he starts here",
-            large_figures: true,
+            subject: Subject::Table,
             ..Scene::new(dungeon)
         };
         self.mark(scene, document)

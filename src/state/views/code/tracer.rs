@@ -2,7 +2,7 @@
 
 use crate::checking::record::Step;
 use crate::checking::trace::{TableView, Trace};
-use crate::picture::{Mark, Scene};
+use crate::picture::{Mark, Scene, Subject};
 use crate::state::document::Document;
 use crate::state::tools::steps::StepAction;
 
@@ -86,7 +86,7 @@ impl Tracer {
             figure_words: Some(Box::new(move |at| Some(words[size.index(at)]?.short_text()))),
             figure_name: "holds",
             figure_meaning: "your table",
-            large_figures: true,
+            subject: Subject::Table,
             ..scene
         }
     }
