@@ -61,7 +61,12 @@ const parts = {
         await kit.pause(700);
         return kit.frameTimes(2000);
       }, side);
-      report(`A frame of the walk, ${side}×${side}`, spread(times), `${FIRST_RELEASE_MS} ms`, quantile(times) <= FIRST_RELEASE_MS);
+      report(
+        `A frame of the walk, ${side}×${side}`,
+        spread(times),
+        `${FIRST_RELEASE_MS} ms`,
+        quantile(times) <= FIRST_RELEASE_MS,
+      );
     }
   },
 

@@ -21,13 +21,31 @@ async function keepForOffline() {
   }
 }
 
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`The wasm file gave status ${response.status}.`);
+  return response.body;
+}
+
+/** As bytes, since not every static host sends wasm with its own media type. */
+async function wasmBytes() {
+  const address = document.getElementById("wasm")?.getAttribute("href") ?? "";
+  if (address.endsWith(".xz")) {
+    try {
+      const unpacked = new window["xz-decompress"].XzReadableStream(await download(address));
+      return await new Response(unpacked).arrayBuffer();
+    } catch {
+      // Some hosts refuse a type of file that they do not know.
+    }
+  }
+  return new Response(await download(address.replace(/\.xz$/, ""))).arrayBuffer();
+}
+
 document.addEventListener("DOMContentLoaded", async () => {
   const page = document.documentElement;
   try {
-    const response = await fetch(document.getElementById("wasm")?.getAttribute("href") ?? "");
-    if (!response.ok) throw new Error(`The wasm file gave status ${response.status}.`);
-    // As bytes, since not every static host sends wasm with its own media type.
-    await wasm_bindgen({ module_or_path: await response.arrayBuffer() });
+    await wasm_bindgen({ module_or_path: await wasmBytes() });
     keepForOffline();
   } catch (error) {
     if (page.dataset.app === "loading") page.dataset.app = "failed";

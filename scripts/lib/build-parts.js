@@ -18,4 +18,7 @@ const written = Object.entries(parts).map(async ([name, part]) => [
   await writePart("dist", name, await part.build()),
 ]);
 writePartList("dist", Object.fromEntries(await Promise.all(written)));
-writeFileSync("dist/licences.txt", licences(Object.values(parts).flatMap((part) => part.packages)));
+writeFileSync(
+  "dist/licences.txt",
+  licences(["xz-decompress", ...Object.values(parts).flatMap((part) => part.packages)]),
+);

@@ -5,11 +5,14 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { compressSync } from "@napi-rs/lzma/xz";
 import { transformSync } from "esbuild";
 import { readPartList, withPartList } from "./part-files.js";
 
 /** As the README states them. */
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
+const UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -114,7 +117,11 @@ function addOfflineFiles() {
 function withOneStyleSheet(page) {
   const link = /<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g;
   const names = [...page.matchAll(link)].map(([, name]) => name);
-  const styles = transformSync(names.map(read).join(""), { loader: "css", minify: true, target: OLDEST_BROWSERS }).code;
+  const styles = transformSync(names.map(read).join(""), {
+    loader: "css",
+    minify: true,
+    target: OLDEST_BROWSERS,
+  }).code;
   const joined = `styles-${shortHash(styles)}.css`;
   for (const name of names) rmSync(`dist/${name}`);
   writeFileSync(`dist/${joined}`, styles);
@@ -135,11 +142,31 @@ function withMinifiedScripts(page) {
   });
 }
 
+/**
+ * Static hosts compress with gzip at best, and xz makes the wasm a fifth smaller than that.
+ * web/loader.js unpacks it. The plain file stays, for hosts that refuse the other.
+ * @param {string} page
+ */
+function withPackedWasm(page) {
+  const [link, name] = page.match(/<link id="wasm"[^>]*href="\.\/([^"]+\.wasm)(?:\.xz)?">/) ?? [];
+  if (!link) throw new Error("The page has no link to the wasm.");
+  writeFileSync(`dist/${name}.xz`, compressSync(read(name)));
+  if (link.includes(`${name}.xz`)) return page;
+  const unpacker = readFileSync(new URL(import.meta.resolve(UNPACKER)), "utf8");
+  const script = `xz-${shortHash(unpacker)}.js`;
+  writeFileSync(`dist/${script}`, unpacker);
+  return page.replace(link, `${link.replace(name, `${name}.xz`)}<script src="./${script}" defer></script>`);
+}
+
 const page = withMinifiedScripts(withOneStyleSheet(read("index.html").toString()));
 const site = { scripts: "'self'", styles: "'self'", files: "'self'", offline: "'self'" };
 writeFileSync("dist/dungeon-game.html", asOneFile(page));
 writeFileSync(
   "dist/index.html",
-  withPolicy(withPartList(page, parts), site, '<link rel="manifest" href="manifest.webmanifest">'),
+  withPolicy(
+    withPartList(withPackedWasm(page), parts),
+    site,
+    '<link rel="manifest" href="manifest.webmanifest">',
+  ),
 );
 addOfflineFiles();

@@ -9,6 +9,7 @@ import { join } from "node:path";
  */
 const RUNTIME_TEXTS = {
   pyodide: ["pyodide.txt", "MPL-2.0.txt", "Python.txt", "MIT.txt", "python-libraries.txt"],
+  "xz-decompress": ["xz-decompress.txt", "MIT.txt"],
   "@yowasp/clang": ["clang.txt", "Apache-2.0.txt", "LLVM-exception.txt", "MIT.txt"],
 };
 
@@ -51,6 +52,6 @@ function section(folder) {
 /** @param {string[]} packages */
 export function licences(packages) {
   const introduction =
-    "The code editor and the language runtimes of Dungeon Game are made with the software below.";
+    "The loader, the code editor and the language runtimes of Dungeon Game are made with the software below.";
   return `${[introduction, ...foldersWithDependencies(packages).map(section)].join("\n\n")}\n`;
 }

@@ -139,7 +139,11 @@ impl Surface for Canvas {
     fn shape(&mut self, path: &'static str, rect: Rect, colour: Colour) {
         self.use_fill(colour);
         SHAPES.with_borrow_mut(|shapes| {
-            let Some(shape) = shapes.entry(path.as_ptr()).or_insert_with(|| Path2d::new_with_path_string(path).ok()) else { return };
+            let Some(shape) =
+                shapes.entry(path.as_ptr()).or_insert_with(|| Path2d::new_with_path_string(path).ok())
+            else {
+                return;
+            };
             self.context.save();
             let _ = self.context.transform(rect.width / 24.0, 0.0, 0.0, rect.height / 24.0, rect.x, rect.y);
             self.context.fill_with_path_2d_and_winding(shape, CanvasWindingRule::Evenodd);

@@ -120,7 +120,8 @@ mod tests {
     fn in_a_banded_dungeon_the_danger_lasts_to_the_end() {
         check((4..45usize, 9..45usize, 0..3usize, 0..u32::MAX), |(rows, cols, level, seed)| {
             let size = Size::new(rows, cols);
-            let dungeon = Recipe { version: Version::Banded, size, level: Level::ALL[level], seed }.generate();
+            let dungeon =
+                Recipe { version: Version::Banded, size, level: Level::ALL[level], seed }.generate();
             let route = crate::solve(&dungeon).route(&dungeon);
             assert_eq!(route.end().health, 1);
         });
@@ -129,7 +130,10 @@ mod tests {
     #[test]
     fn sizes_where_greedy_cannot_fail_still_generate() {
         for size in [Size::new(1, 1), Size::new(2, 2), Size::new(1, 9), Size::new(9, 1)] {
-            assert_eq!(Recipe { version: Version::Banded, size, level: Level::Hard, seed: 1 }.generate().size(), size);
+            assert_eq!(
+                Recipe { version: Version::Banded, size, level: Level::Hard, seed: 1 }.generate().size(),
+                size
+            );
         }
     }
 }

@@ -6,9 +6,14 @@ use super::{Align, Ink, Point, Rect, Stroke, Type, Within, Working, icons};
 use crate::text::words::number;
 use crate::{Move, Position};
 
+pub(super) const SUM_IN_ROOM_FROM: f64 = 110.0;
+
 impl Painter<'_> {
     pub(super) fn dependency(&mut self) {
-        let shown = self.scene.dependency.filter(|dependency| self.shows_dependency() && self.visible.contains(dependency.at));
+        let shown = self
+            .scene
+            .dependency
+            .filter(|dependency| self.shows_dependency() && self.visible.contains(dependency.at));
         let Some(Dependency { at, right, down, working }) = shown else { return };
         let least = right.into_iter().chain(down).min();
         for (direction, need) in [(Move::Right, right), (Move::Down, down)] {
@@ -29,8 +34,11 @@ impl Painter<'_> {
     /// A neighbour's need, on an arrow that brings it back through the doorway.
     fn arrow_from(&mut self, at: Position, direction: Move, need: u32, is_winner: bool) {
         let (text, size) = (number(need), self.tag_type());
-        let (edge, paper, ink) =
-            if is_winner { (Ink::Route, Ink::Route, Ink::OnAccent) } else { (Ink::Muted, Ink::Surface, Ink::Text) };
+        let (edge, paper, ink) = if is_winner {
+            (Ink::Route, Ink::Route, Ink::OnAccent)
+        } else {
+            (Ink::Muted, Ink::Surface, Ink::Text)
+        };
         if is_winner {
             let width = self.line_width() * 0.5;
             let neighbour = self.view.room(at.after(direction)).inset(self.gap() + width / 2.0);
@@ -55,7 +63,11 @@ impl Painter<'_> {
         self.surface.shape(path, tip, self.palette[edge]);
         self.surface.fill(tag, size * 0.3, self.palette[edge]);
         self.surface.fill(tag.inset(1.5), size * 0.22, self.palette[paper]);
-        self.surface.text(&text, tag.centre(), Type { size, weight: 700, align: Align::Centre, colour: self.palette[ink] });
+        self.surface.text(
+            &text,
+            tag.centre(),
+            Type { size, weight: 700, align: Align::Centre, colour: self.palette[ink] },
+        );
     }
 
     /// Under the large number, or just above a room that is too small for that.
@@ -64,10 +76,18 @@ impl Painter<'_> {
         let width_at = |size: f64| Type::width_of(text, size) * 0.8 + size;
         let size = (cell * 0.1).min(cell * 0.9 / width_at(1.0)).within(12.0, 24.0).floor();
         let (width, height) = (width_at(size), size * 1.45);
-        let (x, y) = if cell >= 110.0 { room.point(0.5, 0.755) } else { (room.centre().0, room.y - height * 0.4) };
+        let (x, y) = if cell >= SUM_IN_ROOM_FROM {
+            room.point(0.5, 0.755)
+        } else {
+            (room.centre().0, room.y - height * 0.4)
+        };
         let centre = (x.within(width / 2.0 + 1.0, self.view.width - width / 2.0 - 1.0), y.max(height / 2.0));
         self.surface.fill(Rect::around(centre, width, height), size * 0.35, self.palette[Ink::Select]);
-        self.surface.text(text, centre, Type { size, weight: 600, align: Align::Centre, colour: self.palette[Ink::Surface] });
+        self.surface.text(
+            text,
+            centre,
+            Type { size, weight: 600, align: Align::Centre, colour: self.palette[Ink::Surface] },
+        );
     }
 
     fn doorway(&self, at: Position, direction: Move) -> Point {
@@ -88,14 +108,23 @@ impl Painter<'_> {
         let (Some((changed, _)), Some(since)) = (self.scene.changed, self.wave_at(at)) else { return };
         let (side, colour) = (self.view.cell * 0.15, self.palette[Ink::Select]);
         for source in at.sources() {
-            let (direction, path) = if source.row == at.row { (Move::Right, icons::LEFT) } else { (Move::Down, icons::UP) };
+            let (direction, path) =
+                if source.row == at.row { (Move::Right, icons::LEFT) } else { (Move::Down, icons::UP) };
             let doorway = self.doorway(source, direction);
             if !changed.contains(source) {
                 let (long, short) = (self.view.cell * 0.36, 2.0 * self.gap());
-                let bar = if direction == Move::Right { Rect::around(doorway, short, long) } else { Rect::around(doorway, long, short) };
+                let bar = if direction == Move::Right {
+                    Rect::around(doorway, short, long)
+                } else {
+                    Rect::around(doorway, long, short)
+                };
                 self.surface.fill(bar, 2.0, colour);
             } else if since < 0.3 {
-                self.surface.shape(path, Rect::around(doorway, side, side).inset(-2.0), self.palette[Ink::Surface]);
+                self.surface.shape(
+                    path,
+                    Rect::around(doorway, side, side).inset(-2.0),
+                    self.palette[Ink::Surface],
+                );
                 self.surface.shape(path, Rect::around(doorway, side, side), colour);
             }
         }
@@ -112,6 +141,9 @@ fn sum(next: i64, room: i64) -> String {
 mod tests {
     #[test]
     fn the_sum_shows_the_lower_limit_only_where_it_acts() {
-        assert_eq!([(4, -2), (5, 3), (6, 30)].map(|(next, room)| super::sum(next, room)), ["4 + 2 = 6", "5 − 3 = 2", "max(1, 6 − 30) = 1"]);
+        assert_eq!(
+            [(4, -2), (5, 3), (6, 30)].map(|(next, room)| super::sum(next, room)),
+            ["4 + 2 = 6", "5 − 3 = 2", "max(1, 6 − 30) = 1"]
+        );
     }
 }

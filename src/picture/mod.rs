@@ -28,7 +28,13 @@ use heat::Shading;
 use painter::Painter;
 
 /// Draws a scene, layer by layer.
-pub(crate) fn paint(surface: &mut dyn Surface, scene: &Scene, view: &Viewport, palette: &Palette, moment: Moment) {
+pub(crate) fn paint(
+    surface: &mut dyn Surface,
+    scene: &Scene,
+    view: &Viewport,
+    palette: &Palette,
+    moment: Moment,
+) {
     surface.fill(Rect { x: 0.0, y: 0.0, width: view.width, height: view.height }, 0.0, palette[Ink::Surface]);
     let mut painter = Painter { surface, scene, view, palette, visible: view.visible(), moment };
     painter.floors(&Shading::new(scene, palette));

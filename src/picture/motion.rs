@@ -101,10 +101,14 @@ mod tests {
             let mut scene = Scene::new(&dungeon);
             scene.walk(&route, moves);
             motion.follow(&scene, Some(now));
-            [(now, false), (now, true), (now + GLIDE_MS, false)].map(|(now, is_reduced)| motion.at(now, is_reduced).glide)
+            [(now, false), (now, true), (now + GLIDE_MS, false)]
+                .map(|(now, is_reduced)| motion.at(now, is_reduced).glide)
         };
         assert_eq!(after(0, 0.0), [None; 3]);
-        assert_eq!(after(1, 1000.0), [Some(Glide { rows_behind: 0.0, columns_behind: 1.0, health: 4.0 / 6.0 }), None, None]);
+        assert_eq!(
+            after(1, 1000.0),
+            [Some(Glide { rows_behind: 0.0, columns_behind: 1.0, health: 4.0 / 6.0 }), None, None]
+        );
         assert_eq!(after(0, 2000.0), [None; 3]);
     }
 }

@@ -1,6 +1,9 @@
 //! The painter, and what it lays over the rooms: marks, routes and the numbers of rows and columns.
 
-use super::{Align, Ink, Line, LineStyle, Mark, Moment, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport, Within};
+use super::{
+    Align, Ink, Line, LineStyle, Mark, Moment, Palette, Point, Rect, Scene, Stroke, Surface, Type, Viewport,
+    Within,
+};
 use crate::Position;
 use crate::dungeon::Area;
 
@@ -20,7 +23,11 @@ impl Painter<'_> {
 
     /// From a room's edge to its floor.
     pub(super) fn gap(&self) -> f64 {
-        if self.palette.is_plain { (self.view.cell * 0.02).within(0.5, 3.0) } else { (self.view.cell * 0.032).within(1.0, 6.0).round() }
+        if self.palette.is_plain {
+            (self.view.cell * 0.02).within(0.5, 3.0)
+        } else {
+            (self.view.cell * 0.032).within(1.0, 6.0).round()
+        }
     }
 
     pub(super) fn in_each_room(&mut self, draw: impl Fn(&mut Self, Position)) {
@@ -48,7 +55,8 @@ impl Painter<'_> {
     fn route(&mut self, line: &Line) {
         let width = self.line_width();
         let is_other = line.style == LineStyle::Other;
-        let beside = if line.style != LineStyle::Best && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
+        let beside =
+            if line.style != LineStyle::Best && self.scene.lines.len() > 1 { width * 1.2 } else { 0.0 };
         let stops = line.route.stops();
         let depths =
             self.visible.first.depth().saturating_sub(1)..stops.len().min(self.visible.last.depth() + 2);
@@ -139,14 +147,22 @@ impl Painter<'_> {
         for col in self.visible.cols().filter(|col| col % step == 0) {
             let x = view.room(Position::new(0, col)).centre().0;
             if x >= view.axes.0 {
-                self.surface.text(&col.to_string(), (x, (all.y - wall).max(view.axes.1 - 2.0) - 10.0), style(Align::Centre));
+                self.surface.text(
+                    &col.to_string(),
+                    (x, (all.y - wall).max(view.axes.1 - 2.0) - 10.0),
+                    style(Align::Centre),
+                );
             }
         }
         let step = step_for(view.cell, if view.shows_numbers() { 20.0 } else { 32.0 });
         for row in self.visible.rows().filter(|row| row % step == 0) {
             let y = view.room(Position::new(row, 0)).centre().1;
             if y >= view.axes.1 {
-                self.surface.text(&row.to_string(), ((all.x - wall).max(view.axes.0 - 3.0) - 6.0, y), style(Align::Right));
+                self.surface.text(
+                    &row.to_string(),
+                    ((all.x - wall).max(view.axes.0 - 3.0) - 6.0, y),
+                    style(Align::Right),
+                );
             }
         }
     }

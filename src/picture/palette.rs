@@ -51,7 +51,8 @@ pub(crate) struct Palette {
 impl Palette {
     /// Black on white.
     pub fn print() -> Self {
-        let is_white = |ink| matches!(ink, Ink::Surface | Ink::Room | Ink::DemonRoom | Ink::OrbRoom | Ink::OnAccent);
+        let is_white =
+            |ink| matches!(ink, Ink::Surface | Ink::Room | Ink::DemonRoom | Ink::OrbRoom | Ink::OnAccent);
         Self::from_fn(|ink| Colour([if is_white(ink) { 255 } else { 0 }; 3])).plain()
     }
 

@@ -59,7 +59,10 @@ impl Recording {
     /// A region outside which the two pictures are the same. `None` if they are the same everywhere.
     pub fn difference(&self, other: &Self) -> Option<Rect> {
         let count = self.finished.len().max(other.finished.len()) + 1;
-        let pairs = self.layers().chain(std::iter::repeat(&[][..])).zip(other.layers().chain(std::iter::repeat(&[][..])));
+        let pairs = self
+            .layers()
+            .chain(std::iter::repeat(&[][..]))
+            .zip(other.layers().chain(std::iter::repeat(&[][..])));
         pairs.take(count).filter_map(|(own, other)| difference(own, other)).reduce(Rect::with)
     }
 
@@ -120,7 +123,8 @@ mod tests {
         let dungeon = Dungeon::from_fn(Size::new(8, 8), |at| at.row as i32 - 4);
         let view = Viewport::new(dungeon.size(), (700.0, 700.0), Zoom::Fit, true);
         let picture = |marked: &[Position]| {
-            let scene = Scene { marks: marked.iter().map(|&at| (at, Mark::Lit)).collect(), ..Scene::new(&dungeon) };
+            let scene =
+                Scene { marks: marked.iter().map(|&at| (at, Mark::Lit)).collect(), ..Scene::new(&dungeon) };
             let mut recording = Recording::default();
             paint(&mut recording, &scene, &view, &Palette::from_fn(|_| Colour::default()), Moment::default());
             recording
@@ -128,6 +132,10 @@ mod tests {
         let at = Position::new(3, 4);
         assert_eq!(picture(&[at]).difference(&picture(&[at])), None);
         let region = picture(&[at]).difference(&picture(&[])).unwrap();
-        assert!(region.overlaps(view.room(at)) && region.width < view.cell * 1.2 && region.height < view.cell * 1.2);
+        assert!(
+            region.overlaps(view.room(at))
+                && region.width < view.cell * 1.2
+                && region.height < view.cell * 1.2
+        );
     }
 }

@@ -3,9 +3,11 @@
 //! The large number sits in the middle, on a plate where a route passes. The small one keeps to the
 //! top right corner, which no route crosses.
 
+use super::dependency::SUM_IN_ROOM_FROM;
 use super::heat::Shading;
 use super::painter::Painter;
-use super::{Align, Ink, LineStyle, Rect, Stroke, Subject, Type, Within, drawings, icons};
+use super::scene::Fate;
+use super::{Align, Ink, LineStyle, Rect, Stroke, Subject, Type, Within, Working, drawings, icons};
 use crate::text::words::{number, signed};
 use crate::{Move, Position};
 
@@ -112,7 +114,11 @@ impl Painter<'_> {
         let cell = self.view.cell;
         let place = Rect::around(self.view.room(at).centre(), cell * 0.34, cell * 0.26);
         let colour = self.palette[Ink::Muted].mix(self.palette[Ink::Surface], 0.45);
-        self.surface.outline(place, cell * 0.04, Stroke { colour, width: (cell * 0.01).max(1.0), dashed: cell >= CREATURES_FROM });
+        self.surface.outline(
+            place,
+            cell * 0.04,
+            Stroke { colour, width: (cell * 0.01).max(1.0), dashed: cell >= CREATURES_FROM },
+        );
     }
 
     fn large_number(&mut self, at: Position) {
@@ -158,8 +164,12 @@ impl Painter<'_> {
         let (share, most) = if self.scene.large_figures { (0.22, 42.0) } else { (0.145, 30.0) };
         let largest = (cell * share).within(10.5, most);
         let (fitted, ink, weight, name) = match self.scene.subject {
-            Subject::Rooms => (self.fitted_figure(at, largest, space), Ink::Need, 700, self.scene.figure_name),
-            Subject::Table => (Some(fit(self.scene.value(at), signed, largest, space)), Ink::Text, 500, "room"),
+            Subject::Rooms => {
+                (self.fitted_figure(at, largest, space), Ink::Need, 700, self.scene.figure_name)
+            }
+            Subject::Table => {
+                (Some(fit(self.scene.value(at), signed, largest, space)), Ink::Text, 500, "room")
+            }
         };
         let Some((text, size)) = fitted else { return };
         let style = Type { size, weight, align: Align::Right, colour: self.palette[ink] };
@@ -205,6 +215,14 @@ impl Painter<'_> {
         );
     }
 
+    /// The sum, or the knight beside the princess, takes the place of the demon or orb.
+    fn is_crowded(&self, at: Position) -> bool {
+        let has_sum = self.view.cell >= SUM_IN_ROOM_FROM
+            && self.scene.dependency.is_some_and(|shown| shown.at == at && shown.working == Working::Sum);
+        let is_rescued = self.scene.journey.is_some_and(|journey| journey.fate == Fate::Rescued);
+        has_sum || (is_rescued && at == self.scene.knight)
+    }
+
     /// Its size shows its strength beside the strongest in view.
     fn demon_or_orb(&mut self, at: Position, strongest: i32) {
         let (value, room) = (self.scene.dungeon.room(at), self.view.room(at));
@@ -215,6 +233,9 @@ impl Painter<'_> {
             let (path, ink) = if value < 0 { (icons::DEMON, Ink::Demon) } else { (icons::ORB, Ink::Orb) };
             let side = room.width * 0.16;
             self.surface.shape(path, Rect::around(room.point(0.17, 0.83), side, side), self.palette[ink]);
+            return;
+        }
+        if self.is_crowded(at) {
             return;
         }
         let strength = f64::from(value.abs()) / f64::from(strongest);
@@ -228,7 +249,10 @@ impl Painter<'_> {
         let share = if self.scene.subject == Subject::Table { 0.13 } else { 0.16 };
         let side = room.width * share * (1.0 + 1.15 * strength.sqrt());
         let corner = self.gap() + room.width * 0.025;
-        self.draw(drawing, Rect { x: room.x + corner, y: room.y + room.height - corner - side, width: side, height: side });
+        self.draw(
+            drawing,
+            Rect { x: room.x + corner, y: room.y + room.height - corner - side, width: side, height: side },
+        );
     }
 
     fn arrow(&mut self, at: Position) {

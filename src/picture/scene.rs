@@ -252,7 +252,11 @@ impl<'a> Scene<'a> {
         };
         let most = route.stops().iter().map(|stop| stop.health).fold(route.starting_health(), i64::max);
         self.knight = stop.position;
-        self.journey = Some(Journey { health: if fate == Fate::Fallen { 0 } else { stop.health }, most: most.max(1), fate });
+        self.journey = Some(Journey {
+            health: if fate == Fate::Fallen { 0 } else { stop.health },
+            most: most.max(1),
+            fate,
+        });
     }
 
     /// Puts the knight's health in the corners, where needs usually are.

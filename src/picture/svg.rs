@@ -1,6 +1,8 @@
 //! A board as an SVG file.
 
-use super::{Align, Colour, Moment, Palette, Pixels, Point, Rect, Scene, Stroke, Surface, Type, Viewport, paint};
+use super::{
+    Align, Colour, Moment, Palette, Pixels, Point, Rect, Scene, Stroke, Surface, Type, Viewport, paint,
+};
 
 struct Svg {
     markup: String,

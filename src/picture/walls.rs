@@ -35,7 +35,10 @@ impl Painter<'_> {
         let Area { first, last } = self.visible;
         let margin = (40.0 / self.view.cell) as usize + 2;
         let first = Position::new(first.row.saturating_sub(margin), first.col.saturating_sub(margin));
-        self.view.rect(Area::between(first, self.view.size.clamp(Position::new(last.row + margin, last.col + margin))))
+        self.view.rect(Area::between(
+            first,
+            self.view.size.clamp(Position::new(last.row + margin, last.col + margin)),
+        ))
     }
 
     /// Where walls meet, each named by the room below it and to its right.
@@ -45,12 +48,21 @@ impl Painter<'_> {
     }
 
     fn thin_walls(&mut self) {
-        let (all, colour) = (self.view.rect(self.visible), self.palette[Ink::Wall].mix(self.palette[Ink::Surface], 0.4));
+        let (all, colour) =
+            (self.view.rect(self.visible), self.palette[Ink::Wall].mix(self.palette[Ink::Surface], 0.4));
         for row in self.visible.rows() {
-            self.surface.fill(Rect { y: self.view.room(Position::new(row, 0)).y, height: 1.0, ..all }, 0.0, colour);
+            self.surface.fill(
+                Rect { y: self.view.room(Position::new(row, 0)).y, height: 1.0, ..all },
+                0.0,
+                colour,
+            );
         }
         for col in self.visible.cols() {
-            self.surface.fill(Rect { x: self.view.room(Position::new(0, col)).x, width: 1.0, ..all }, 0.0, colour);
+            self.surface.fill(
+                Rect { x: self.view.room(Position::new(0, col)).x, width: 1.0, ..all },
+                0.0,
+                colour,
+            );
         }
     }
 
@@ -60,22 +72,38 @@ impl Painter<'_> {
         let (half, reach) = (self.gap(), (self.view.cell * (1.0 - DOORWAY) / 2.0).round());
         for corner in self.corners() {
             let Rect { x, y, .. } = self.view.room(corner);
-            let arms = |index: usize, count: usize| (if index > 0 { reach } else { 0.0 }, if index < count { reach } else { 0.0 });
+            let arms = |index: usize, count: usize| {
+                (if index > 0 { reach } else { 0.0 }, if index < count { reach } else { 0.0 })
+            };
             let ((left, right), (up, down)) = (arms(corner.col, size.cols), arms(corner.row, size.rows));
             if (1..size.rows).contains(&corner.row) {
-                self.surface.fill(Rect { x: x - left, y: y - half, width: left + right, height: 2.0 * half }, 0.0, colour);
+                self.surface.fill(
+                    Rect { x: x - left, y: y - half, width: left + right, height: 2.0 * half },
+                    0.0,
+                    colour,
+                );
             }
             if (1..size.cols).contains(&corner.col) {
-                self.surface.fill(Rect { x: x - half, y: y - up, width: 2.0 * half, height: up + down }, 0.0, colour);
+                self.surface.fill(
+                    Rect { x: x - half, y: y - up, width: 2.0 * half, height: up + down },
+                    0.0,
+                    colour,
+                );
             }
         }
     }
 
     fn door_signs(&mut self, at: Position) {
         let (room, side) = (self.view.room(at), (self.view.cell * 0.085).max(8.0));
-        for (direction, path, place) in [(Move::Right, icons::RIGHT, (1.0, 0.5)), (Move::Down, icons::DOWN, (0.5, 1.0))] {
+        for (direction, path, place) in
+            [(Move::Right, icons::RIGHT, (1.0, 0.5)), (Move::Down, icons::DOWN, (0.5, 1.0))]
+        {
             if self.view.size.neighbour(at, direction).is_some() {
-                self.surface.shape(path, Rect::around(room.point(place.0, place.1), side, side), self.palette[Ink::Wall]);
+                self.surface.shape(
+                    path,
+                    Rect::around(room.point(place.0, place.1), side, side),
+                    self.palette[Ink::Wall],
+                );
             }
         }
     }

@@ -196,7 +196,9 @@ impl Workspace {
             Tool::Explore => self.explore.scene(document, &self.editor, settings),
             Tool::Steps => {
                 let mut scene = self.stepper.scene(document);
-                scene.marks.extend(self.explore.lit.filter(|&at| document.size().contains(at)).map(|at| (at, Mark::Lit)));
+                scene.marks.extend(
+                    self.explore.lit.filter(|&at| document.size().contains(at)).map(|at| (at, Mark::Lit)),
+                );
                 explore::with_draft(&self.editor, scene)
             }
             Tool::Mistakes => self.mistakes.right_scene(document, explore::solved(document, settings)),

@@ -30,7 +30,10 @@ impl Meaning {
     /// The one that fits most of the pairs of an entry and a need, with how many it fits.
     pub fn best_fit(pairs: &[(Option<i64>, i64)]) -> (Self, usize) {
         let fits = |meaning: Self| pairs.iter().filter(|&&(entry, need)| meaning.fits(entry, need)).count();
-        let scored = Self::VARIANTS.iter().rev().map(|&meaning| (meaning, fits(meaning)));
+        // Any positive entry fits a deficit where the need is 1, which shows nothing.
+        let is_all_positive = pairs.iter().all(|(entry, _)| entry.is_none_or(|entry| entry > 0));
+        let possible = Self::VARIANTS.iter().filter(|&&meaning| meaning != Self::Deficit || !is_all_positive);
+        let scored = possible.rev().map(|&meaning| (meaning, fits(meaning)));
         scored.max_by_key(|&(_, fits)| fits).unwrap_or((Self::Need, 0))
     }
 

@@ -14,8 +14,9 @@ const MOST_PADDING: usize = 2;
 pub(crate) struct PrintedTable {
     /// Without its walls, in reading order.
     entries: Vec<Said>,
-    /// `None` if it agrees with no kind of table anywhere.
-    meaning: Option<Meaning>,
+    meaning: Meaning,
+    /// How many entries agree with that meaning.
+    fitting: usize,
 }
 
 impl PrintedTable {
@@ -28,24 +29,32 @@ impl PrintedTable {
         let fits = |found: usize, wanted: usize| (wanted..=wanted + MOST_PADDING).contains(&found);
         if !fits(rows.len(), size.rows) || !fits(cols, size.cols) {
             return Err(format!(
-                "This table has {} and {}, but the dungeon is {size}. Print the whole table for this dungeon, and nothing else.",
+                "This table has {} and {}, but the dungeon is {size}. Print the whole table for this dungeon, with one row on each line, and nothing else.",
                 count(rows.len(), "row"),
                 count(cols, "column")
             ));
         }
         let offsets = if rows.len() > size.rows && cols > size.cols { 2 } else { 1 };
-        let readings = (0..offsets).rev().map(|offset| {
-            let entries: Vec<Said> =
-                size.area().positions().map(|at| rows[at.row + offset][at.col + offset]).collect();
-            let pairs: Vec<_> = entries
-                .iter()
-                .zip(solution.needs())
-                .map(|(entry, &need)| (entry.whole(), need.into()))
-                .collect();
-            let (meaning, fitting) = Meaning::best_fit(&pairs);
-            (fitting, Self { entries, meaning: (fitting > 0).then_some(meaning) })
-        });
-        readings.max_by_key(|(fitting, _)| *fitting).map(|(_, table)| table).ok_or_else(String::new)
+        // Code that keeps one row prints the last row first.
+        let upside_down: Vec<Vec<Said>> = rows.iter().rev().cloned().collect();
+        let mut readings = Vec::new();
+        for rows in [&upside_down, &rows] {
+            for offset in (0..offsets).rev() {
+                let entries = size.area().positions().map(|at| rows[at.row + offset][at.col + offset]);
+                readings.push(Self::of(entries.collect(), solution));
+            }
+        }
+        // Upside down, only a table that is wholly correct is believed.
+        let (mut turned, upright) = (readings.drain(..offsets).collect::<Vec<_>>(), readings);
+        turned.retain(|table| table.fitting == size.rooms());
+        turned.into_iter().chain(upright).max_by_key(|table| table.fitting).ok_or_else(String::new)
+    }
+
+    fn of(entries: Vec<Said>, solution: &Solution) -> Self {
+        let needs = solution.needs().iter().map(|&need| need.into());
+        let pairs: Vec<_> = entries.iter().map(|entry| entry.whole()).zip(needs).collect();
+        let (meaning, fitting) = Meaning::best_fit(&pairs);
+        Self { entries, meaning, fitting }
     }
 
     pub fn entry(&self, dungeon: &Dungeon, at: Position) -> Said {
@@ -54,7 +63,7 @@ impl PrintedTable {
 
     /// The rooms where it differs, the nearest to the princess first.
     pub fn differences(&self, dungeon: &Dungeon, solution: &Solution) -> Vec<Position> {
-        let meaning = self.meaning.unwrap_or(Meaning::Need);
+        let meaning = self.meaning;
         let differs =
             |&at: &Position| !meaning.fits(self.entry(dungeon, at).whole(), solution.need(at).into());
         let mut rooms: Vec<Position> = dungeon.size().area().positions().filter(differs).collect();
@@ -64,7 +73,7 @@ impl PrintedTable {
 
     pub fn describe(&self, dungeon: &Dungeon, solution: &Solution) -> String {
         let differences = self.differences(dungeon, solution);
-        let meaning = self.meaning.unwrap_or(Meaning::Need);
+        let meaning = self.meaning;
         let Some(&first) = differences.first() else {
             return format!(
                 "Your table is a correct table of {}. The answer is {}.",
@@ -73,14 +82,13 @@ impl PrintedTable {
             );
         };
         let arithmetic = Arithmetic::of(dungeon, solution, first);
-        let caveat = match self.meaning {
-            Some(_) => "",
-            None => {
-                " No entry agrees, so your table may measure something else, and then it cannot be compared."
-            }
+        let caveat = if 2 * self.fitting < self.entries.len() {
+            "Few entries agree. Your table may measure something else, and then this comparison does not apply. "
+        } else {
+            ""
         };
         format!(
-            "Read as a table of {}, it differs in {}. The nearest to the princess is room {first}, where it has {} and should have {}. {}{caveat}",
+            "{caveat}Read as a table of {}, it differs in {}. The nearest to the princess is room {first}, where it has {} and should have {}. {}",
             meaning.name(),
             count(differences.len(), "room"),
             self.entry(dungeon, first).shown(),
@@ -117,10 +125,20 @@ mod tests {
             "dp = [[3, 1, inf], [7, 2, 1], [inf, 1, inf]]",
             "[\n  [ 2, 0 ],\n  [ 6, 1 ]\n]",
             "-2\t0\n-6\t-1\n",
+            "[7, 2, inf]\n[3, 1, inf]",
             "0 0 0\n0 3.0 1.0\n0 7.0 2.0",
         ] {
             assert_eq!(differences(text), Ok(Vec::new()), "{text}");
         }
+    }
+
+    #[test]
+    fn a_table_that_measures_something_else_is_not_called_one_of_deficits() {
+        let dungeon = crate::dungeon::gallery::CLASSIC.dungeon();
+        let solution = solve(&dungeon);
+        let table = PrintedTable::read("[[4,2,5],[1,1,6],[1,6,1]]", &dungeon, &solution).unwrap();
+        let text = table.describe(&dungeon, &solution);
+        assert!(text.starts_with("Few entries agree") && !text.contains("deficits"), "{text}");
     }
 
     #[test]

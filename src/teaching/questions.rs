@@ -96,7 +96,12 @@ mod tests {
     fn fresh_dungeons_make_the_questions_worth_asking() {
         check((0..3usize, 0..u32::MAX), |(level, seed)| {
             let level = Level::ALL[level];
-            let dungeon = worthwhile(Recipe { version: crate::dungeon::random::Version::Even, size: practice_size(level), level, seed });
+            let dungeon = worthwhile(Recipe {
+                version: crate::dungeon::random::Version::Even,
+                size: practice_size(level),
+                level,
+                seed,
+            });
             let before = brute_force(&dungeon);
             let mut outcomes = Vec::new();
             for question in questions(&dungeon, seed) {

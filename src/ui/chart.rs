@@ -56,7 +56,9 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
     let stop_at = |at| other.and_then(|other| other.stop_at(at)).or(route.stop_at(at));
     let (tightest, lit) = (other.unwrap_or(route).tightest(), marked.and_then(stop_at));
     let caption = match lit {
-        Some(stop) if stop.health < 1 => format!("In room {} his health falls to {}.", stop.position, number(stop.health)),
+        Some(stop) if stop.health < 1 => {
+            format!("In room {} his health falls to {}.", stop.position, number(stop.health))
+        }
         Some(stop) => format!("After room {} he has {}.", stop.position, number(stop.health)),
         None => format!("Tightest after room {}, with {} left.", tightest.position, number(tightest.health)),
     };
@@ -99,7 +101,9 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
             >
                 <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none">
                     <path class="zero" d={format!("M0 {zero}H{WIDTH}")} />
-                    <g>{ other.map(|other| scale.line(other, if other.tightest().health > 0 { "alive" } else { "other" })) }</g>
+                    <g>
+                        { other.map(|other| scale.line(other, if other.tightest().health > 0 { "alive" } else { "other" })) }
+                    </g>
                     { scale.line(route, "best") }
                 </svg>
                 <div>{ for dots }</div>

@@ -13,8 +13,8 @@ use crate::state::{Board, Document, Reveal, Workspace};
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
 
-pub(super) const RULES: &str = "The knight walks right or down to the princess, and each room adds its value to his health. \
-    He dies at 0, so how little can he start with?";
+pub(super) const RULES: &str = "The knight walks right or down to the princess. Each room changes his health, and he dies at 0. \
+    How little health can he start with?";
 
 pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let state = store.state();
@@ -22,8 +22,14 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let marked = explore.lit.or(editor.active.then_some(editor.cursor));
     let asked = why::panel(store, workspace);
     let walk = html! {
-        <button type="button" class="primary" hidden={!state.shows(Reveal::Table)} onclick={store.on(Question::Proof(None))}>
-            { Icon::Play.view() }{ "Watch him walk" }
+        <button
+            type="button"
+            class="primary"
+            hidden={!state.shows(Reveal::Table)}
+            onclick={store.on(Question::Proof(None))}
+        >
+            { Icon::Play.view() }
+            { "Watch him walk" }
         </button>
     };
     let usual = || {

@@ -39,11 +39,20 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
                 (labels[0].as_str(), health == answer, Action::from(Question::Proof(None))),
                 (labels[1].as_str(), health == answer - 1, Action::from(Question::Proof(Some(answer - 1)))),
             ];
-            let chart = proof.journey().map(|(route, stop)| chart::view(store, route, None, explore.lit.or(Some(stop.position))));
+            let chart = proof
+                .journey()
+                .map(|(route, stop)| chart::view(store, route, None, explore.lit.or(Some(stop.position))));
             let any = number_form(store, "Or any starting health", "", "Try it", |health| {
                 Action::from(Question::Proof(Some(health)))
             });
-            html! { <>{ choices(store, "Starting health", options) }{ status(&proof.sentence()) }<div>{ chart }</div>{ any }</> }
+            html! {
+                <>
+                    { choices(store, "Starting health", options) }
+                    { status(&proof.sentence()) }
+                    <div>{ chart }</div>
+                    { any }
+                </>
+            }
         }
         Why::WhatIf(figures) => status(&match figures.get() {
             None => "Working…".into(),

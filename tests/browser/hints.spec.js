@@ -132,3 +132,28 @@ test("the search says so when no small change works, and can be stopped", async 
   await button(page, "Try again").click();
   await expect(details(page)).toContainText("none of them passed every test", PATIENT);
 });
+
+test("on a phone, the controls and the line that has run are clear of the board", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openChecked(page, sample("js-plus-one"), "wrong");
+  await openLine(page);
+  await button(page, "End").click();
+  await expect(page.locator("#tracer .lit-line")).toContainText("return");
+  const board = await page.locator(".board-window").boundingBox();
+  expect((await page.locator("#tracer").boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+});
+
+test("a deficit that is left above 0 is pointed out, and the return is not blamed", async ({ page }) => {
+  const source = `function calculateMinimumHP(a) {
+  const m = a.length, n = a[0].length;
+  for (let i = m - 1; i >= 0; i--)
+    for (let j = n - 1; j >= 0; j--)
+      if (i === m - 1 && j === n - 1) a[i][j] = Math.min(0, a[i][j]);
+      else if (j === n - 1) a[i][j] += a[i + 1][j];
+      else a[i][j] = Math.min(0, a[i][j] + Math.max(a[i + 1]?.[j] ?? -Infinity, a[i][j + 1]));
+  return 1 - a[0][0];
+}`;
+  await openChecked(page, source, "wrong");
+  await openLine(page);
+  await expect(details(page)).toContainText("But line 6 leaves room (0, 0) above 0.");
+});

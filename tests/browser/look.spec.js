@@ -1,7 +1,20 @@
 // The board's picture and its motion.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { button, centre, drag, expect, expectAnswer, loadLarge, open, PHONE, press, room, switchOn, test } from "./app.js";
+import {
+  button,
+  centre,
+  drag,
+  expect,
+  expectAnswer,
+  loadLarge,
+  open,
+  PHONE,
+  press,
+  room,
+  switchOn,
+  test,
+} from "./app.js";
 
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 const frames = (page, count) =>
@@ -44,15 +57,22 @@ for (const deviceScaleFactor of [1, 1.5]) {
       await room(page, 2, 2).click();
       await press(page, "]", "ArrowLeft", "ArrowUp", "[");
       await untilAtRest(page);
-      const pixels = () => page.locator("canvas").evaluate((canvas) => {
-        (window.pictures ??= []).push(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
-      });
+      const pixels = () =>
+        page.locator("canvas").evaluate((canvas) => {
+          (window.pictures ??= []).push(
+            canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+          );
+        });
       await pixels();
       await page.locator("canvas").dispatchEvent("contextrestored");
       await untilAtRest(page);
       await pixels();
       // Smoothing at the edge of a clip may differ a little.
-      const differing = await page.evaluate(() => window.pictures[0].filter((value, index) => Math.abs(value - window.pictures[1][index]) > 80).length);
+      const differing = await page.evaluate(
+        () =>
+          window.pictures[0].filter((value, index) => Math.abs(value - window.pictures[1][index]) > 80)
+            .length,
+      );
       expect(differing).toBe(0);
     });
   });
@@ -121,7 +141,8 @@ test("another dungeon of the same size starts at the knight", async ({ page }) =
   await loadLarge(page, 100);
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "100");
   await page.getByRole("grid").dblclick();
-  const scroll = () => page.getByRole("grid").evaluate((grid) => grid.scrollTop + grid.scrollHeight - grid.clientHeight);
+  const scroll = () =>
+    page.getByRole("grid").evaluate((grid) => grid.scrollTop + grid.scrollHeight - grid.clientHeight);
   await expect.poll(scroll).toBeGreaterThan(1000);
   await page.evaluate(() => window.dungeonGame.load(Array(100).fill(Array(100).fill(-1))));
   await expectAnswer(page, 200);
@@ -136,11 +157,22 @@ test.describe("on a phone", () => {
     await page.getByRole("grid").scrollIntoViewIfNeeded();
     const { x, y } = await centre(page.getByRole("grid"));
     const session = await context.newCDPSession(page);
-    const touch = (type, reach) => session.send("Input.dispatchTouchEvent", { type, touchPoints: reach ? [{ x: x - reach, y }, { x: x + reach, y }] : [] });
+    const touch = (type, reach) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: reach
+          ? [
+              { x: x - reach, y },
+              { x: x + reach, y },
+            ]
+          : [],
+      });
     await touch("touchStart", 20);
     for (const reach of [40, 60, 80]) await touch("touchMove", reach);
     await touch("touchEnd");
-    await expect.poll(() => page.getByRole("grid").evaluate((grid) => grid.scrollWidth / grid.clientWidth)).toBeGreaterThan(2);
+    await expect
+      .poll(() => page.getByRole("grid").evaluate((grid) => grid.scrollWidth / grid.clientWidth))
+      .toBeGreaterThan(2);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
@@ -154,7 +186,12 @@ test.describe("on a phone", () => {
 
   test("a step's button, board, sentence and lit line are in view together", async ({ page }) => {
     await open(page, "algorithm=table&step=6");
-    for (const part of [button(page, "Step forward"), page.getByRole("grid"), page.locator(".sentence"), page.locator(".lit-line")]) {
+    for (const part of [
+      button(page, "Step forward"),
+      page.getByRole("grid"),
+      page.locator(".sentence"),
+      page.locator(".lit-line"),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });

@@ -51,7 +51,7 @@ function publishRelease({ folder }) {
   );
   writeFileSync(
     dist("index.html"),
-    unfinished.replace(wasm, "next.wasm").replace("<html ", '<html data-release="next" '),
+    unfinished.replaceAll(wasm, "next.wasm").replace("<html ", '<html data-release="next" '),
   );
   cpSync("web", join(folder, "web"), { recursive: true, dereference: true });
   execFileSync(process.execPath, [resolve("scripts/lib/finish-dist.js")], { cwd: folder });

@@ -71,12 +71,25 @@ test("the JavaScript interface names what is wrong with bad input", async ({ pag
 });
 
 test("says that it is loading, and that it could not", async ({ page, context, errors }) => {
-  const request = new Promise((resolve) => context.route("**/*.wasm", resolve));
+  const request = new Promise((resolve) => context.route("**/*.wasm.xz", resolve));
+  await context.route("**/*.wasm", (route) => route.abort());
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await expect(page.getByText("Loading the solver")).toBeVisible();
   await (await request).abort();
   await expect(page.getByText("could not be loaded")).toBeVisible();
   await expect.poll(() => errors.join()).toContain("Failed to fetch");
+  errors.length = 0;
+});
+
+test("starts from the plain wasm where the host refuses the packed one", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await context.route("**/*.wasm.xz", (route) => route.fulfill({ status: 404 }));
+  await open(page);
+  await expectAnswer(page, 6);
+  expect(errors.filter((error) => !error.includes("404"))).toEqual([]);
   errors.length = 0;
 });
 

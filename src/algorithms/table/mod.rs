@@ -43,7 +43,12 @@ impl Table {
         let choice = self.sweep.arithmetic(dungeon, from.position).choice();
         let sentence = format!("{choice} He has {} after room {}{end}.", number(to.health), to.position);
         let lines = vec![Line::owned(route, LineStyle::Best, "best route")];
-        let frame = Frame { lines, working: Some(Working::Winner), is_beyond_listing: true, ..Frame::new("answer", sentence) };
+        let frame = Frame {
+            lines,
+            working: Some(Working::Winner),
+            is_beyond_listing: true,
+            ..Frame::new("answer", sentence)
+        };
         let frame = frame.writing(from.position, dungeon.size().neighbours(from.position));
         Frame { variables: Vec::new(), ..frame }.with("need[0][0]", answer)
     }

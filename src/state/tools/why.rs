@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::derived::{Derived, SLICE};
 use super::walk::Walk;
-use crate::{Route, Stop};
 use crate::dungeon::forward::ForwardPass;
 use crate::dungeon::what_if::WhatIf;
 use crate::picture::{LineStyle, Mark, Scene};
 use crate::state::document::Document;
 use crate::teaching::proof::verdict;
+use crate::{Route, Stop};
 
 /// A walk takes about this many ticks at most, however long the route.
 const WALK_TICKS: usize = 24;

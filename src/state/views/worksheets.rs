@@ -16,7 +16,10 @@ pub(crate) struct Worksheets {
 
 impl Default for Worksheets {
     fn default() -> Self {
-        Self { count: 2, recipe: Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 } }
+        Self {
+            count: 2,
+            recipe: Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 },
+        }
     }
 }
 

@@ -4,11 +4,9 @@
 use super::cause::{Cause, Suspect};
 use super::{Method, Mistake, probes};
 use crate::teaching::rule::Rule;
-use crate::{Dungeon, minimum_health};
+use crate::{Dungeon, Move, Route, minimum_health};
 
-/// How many probes must show the cause's own wrong result.
-const CONFIRMATIONS: usize = 2;
-const MOST_REPLIES: usize = 6;
+const MOST_REPLIES: usize = 7;
 /// A result nearer to 0 than this is one that many faults give.
 const TELLING_RESULT: i64 = 50;
 /// How many candidates are scored in one slice, and against how many suspects.
@@ -44,24 +42,49 @@ pub(crate) struct ProbeSearch {
 struct Score {
     /// It would confirm the suspect, and that is still needed.
     confirms: bool,
-    /// Its last room has a sign that no probe has had there. A base case may be wrong for one sign only.
+    /// No probe has been of its kind.
     is_new_kind: bool,
     /// How many suspects with another cause would give another result.
     rules_out: usize,
 }
 
-fn confirms(suspect: Suspect, probe: &Dungeon) -> bool {
-    let result = suspect.answer(probe);
-    result.abs() >= TELLING_RESULT && result != i64::from(minimum_health(probe))
+/// How many probes must show the suspect's own wrong result. A probe has few routes, so two methods
+/// that each choose one agree more easily than two tables do.
+fn confirmations_for(suspect: Suspect) -> usize {
+    if matches!(suspect.method, Method::Table(_)) { 2 } else { 3 }
 }
 
-/// The sign of the last room, if that room bears on the answer.
-fn last_sign(probe: &Dungeon) -> Option<i32> {
+fn confirms(suspect: Suspect, probe: &Dungeon) -> bool {
+    let result = suspect.answer(probe);
+    // Code that never compares its two ways walks along the walls.
+    let is_along_the_walls = Move::BOTH.into_iter().any(|first| need_along_the_walls(probe, first) == result);
+    result.abs() >= TELLING_RESULT && result != i64::from(minimum_health(probe)) && !is_along_the_walls
+}
+
+fn need_along_the_walls(probe: &Dungeon, first: Move) -> i64 {
+    let is_open = |at, direction| probe.size().neighbour(at, direction).is_some();
+    let choose = |at| [first, Move::Right, Move::Down].into_iter().find(|&direction| is_open(at, direction));
+    Route::walk(probe, 0, choose).need()
+}
+
+/// A base case or a last step may be wrong for one of these only.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// The last room has this sign, and bears on the answer.
+    LastRoom(i32),
+    /// The answer is 1, and the suspect gives something else.
+    NeedsOnlyOne,
+}
+
+fn kind_of(probe: &Dungeon, suspect: Suspect) -> Option<Kind> {
+    if minimum_health(probe) == 1 && suspect.answer(probe) != 1 {
+        return Some(Kind::NeedsOnlyOne);
+    }
     let last = probe.size().last();
     let mut flipped = probe.clone();
     flipped.set(last, -probe.room(last));
     let change = minimum_health(probe).abs_diff(minimum_health(&flipped));
-    (i64::from(change) >= TELLING_RESULT).then(|| probe.room(last).signum())
+    (i64::from(change) >= TELLING_RESULT).then(|| Kind::LastRoom(probe.room(last).signum()))
 }
 
 impl Diagnosis {
@@ -77,6 +100,7 @@ impl Diagnosis {
             suspect.cause = suspect.cause.filter(may_be_named);
         }
         fitting.sort_by_key(|suspect| suspect.cause.is_none());
+        fitting.extend(suspects.iter().flat_map(|mistake| Suspect::in_part(mistake)));
         fitting.extend(Rule::all().into_iter().map(Method::Table).map(Suspect::nameless));
         let mut diagnosis = Self { suspects, fitting, probes: Vec::new(), stage: Stage::NoneFits };
         diagnosis.search();
@@ -106,15 +130,15 @@ impl Diagnosis {
         let Some((leader, cause)) = self.leader() else { return true };
         let Stage::Searching(ProbeSearch { candidates, best }) = &mut self.stage else { return true };
         let is_confirmed =
-            self.probes.iter().filter(|probe| confirms(leader, probe)).count() >= CONFIRMATIONS;
+            self.probes.iter().filter(|probe| confirms(leader, probe)).count() >= confirmations_for(leader);
         let rivals = self.fitting.iter().filter(|rival| rival.cause != Some(cause)).take(MOST_COMPARED);
-        let signs_seen: Vec<i32> = self.probes.iter().filter_map(last_sign).collect();
+        let kinds_seen: Vec<Kind> = self.probes.iter().filter_map(|probe| kind_of(probe, leader)).collect();
         let slice: Vec<Dungeon> = candidates.take(AT_ONCE).collect();
         for probe in &slice {
             let result = leader.answer(probe);
             let score = Score {
                 confirms: !is_confirmed && confirms(leader, probe),
-                is_new_kind: last_sign(probe).is_some_and(|sign| !signs_seen.contains(&sign)),
+                is_new_kind: kind_of(probe, leader).is_some_and(|kind| !kinds_seen.contains(&kind)),
                 rules_out: rivals.clone().filter(|rival| rival.answer(probe) != result).count(),
             };
             if best.as_ref().is_none_or(|(best, _)| score > *best) {

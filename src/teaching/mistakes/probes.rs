@@ -6,7 +6,7 @@ use crate::dungeon::random::Dice;
 use crate::teaching::search;
 use crate::{Dungeon, Position};
 
-const RANDOM_PROBES: usize = 120;
+const RANDOM_PROBES: usize = 240;
 const SCALED_PROBES: usize = 120;
 
 /// Other ones for each round. Rounds differ in shape and in the sign of the corners, where faults gather.
@@ -16,8 +16,8 @@ pub(super) fn candidates(round: usize) -> impl Iterator<Item = Dungeon> {
     let mut probes = Vec::new();
     for index in 0..RANDOM_PROBES {
         // The first ones win a tie. They have few orbs, so that every room bears on the answer.
-        let is_preferred = index < RANDOM_PROBES / 2;
-        let mut probe = dice.dungeon(size, -900, if is_preferred { 150 } else { 600 });
+        let is_preferred = index < RANDOM_PROBES / 4;
+        let mut probe = dice.dungeon(size, -900, if is_preferred { 150 } else { 900 });
         if is_preferred {
             let sign = |is_orb: bool| if is_orb { 1 } else { -1 };
             probe.set(size.last(), sign(round % 3 == 1) * dice.between(100, 900));

@@ -134,7 +134,12 @@ pub(crate) fn parse_recipe(text: &str) -> Result<Recipe, String> {
         };
         return Err(rest.err().filter(|message| message == NEWER).unwrap_or_else(faulty));
     };
-    Ok(Recipe { version, size: Dungeon::check_size(rows, cols).map_err(|error| error.to_string())?, level, seed })
+    Ok(Recipe {
+        version,
+        size: Dungeon::check_size(rows, cols).map_err(|error| error.to_string())?,
+        level,
+        seed,
+    })
 }
 
 /// What follows the version, which must be 1.
@@ -170,7 +175,8 @@ mod tests {
 
     #[test]
     fn a_cut_link_is_noticed() {
-        let recipe = Recipe { version: Version::Even, size: Size::new(30, 30), level: Level::Hard, seed: 421 };
+        let recipe =
+            Recipe { version: Version::Even, size: Size::new(30, 30), level: Level::Hard, seed: 421 };
         let generated = shortest(&recipe.generate(), Some(recipe), LONGEST).unwrap();
         assert_eq!(dungeon_in(&generated), Ok(Some((recipe.generate(), Some(recipe)))));
         check(dungeons(4), |dungeon| {
@@ -194,7 +200,10 @@ mod tests {
 
     #[test]
     fn released_links_keep_their_meaning() {
-        let fixtures = [include_str!("../../../tests/fixtures/links-v1.txt"), include_str!("../../../tests/fixtures/recipes-v2.txt")];
+        let fixtures = [
+            include_str!("../../../tests/fixtures/links-v1.txt"),
+            include_str!("../../../tests/fixtures/recipes-v2.txt"),
+        ];
         for line in fixtures.into_iter().flat_map(str::lines) {
             let (link, grid) = line.split_once(' ').unwrap();
             assert_eq!(grid_text(&dungeon_in(link).unwrap().unwrap().0), grid, "{link}");

@@ -43,9 +43,14 @@ fn legend(scene: &Scene) -> Vec<Html> {
     };
     match scene.subject {
         Subject::Table => {
-            entries = vec![entry("swatch middle", "n".into(), scene.figure_meaning), entry("swatch corner own", "n".into(), "the room’s value")];
+            entries = vec![
+                entry("swatch middle", "n".into(), scene.figure_meaning),
+                entry("swatch corner own", "n".into(), "the room’s value"),
+            ];
         }
-        Subject::Rooms if scene.figures.is_some() => entries.push(entry("swatch corner", "n".into(), scene.figure_meaning)),
+        Subject::Rooms if scene.figures.is_some() => {
+            entries.push(entry("swatch corner", "n".into(), scene.figure_meaning))
+        }
         Subject::Rooms => {}
     }
     if scene.tallies.is_some() {

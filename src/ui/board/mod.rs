@@ -166,7 +166,10 @@ impl Component for Board {
             let mut listeners = zooming::listen(&scroller, &link);
             let blanked = link.callback(|()| Message::Blanked);
             let canvas = self.canvas.get();
-            listeners.extend(canvas.map(|canvas| EventListener::new(&canvas, "contextrestored", move |_| blanked.emit(()))));
+            listeners.extend(
+                canvas
+                    .map(|canvas| EventListener::new(&canvas, "contextrestored", move |_| blanked.emit(()))),
+            );
             self.watches =
                 Some((SizeWatch::new(&scroller, move || link.send_message(Message::Measure)), listeners));
         }
@@ -267,7 +270,8 @@ impl Board {
         let scene = props.scene_of(&state);
         let is_laid_out = view.width > 0.0 && view.size == scene.dungeon.size();
         let Some(element) = self.canvas.cast::<HtmlCanvasElement>().filter(|_| is_laid_out) else { return };
-        let moment = self.motion.at(browser::now(), browser::matches_media("(prefers-reduced-motion: reduce)"));
+        let moment =
+            self.motion.at(browser::now(), browser::matches_media("(prefers-reduced-motion: reduce)"));
         let mut picture = Recording::default();
         paint(&mut picture, &scene, &view, &theme::palette(), moment);
         self.show(&element, picture);
@@ -278,7 +282,8 @@ impl Board {
 
     /// Paints only what differs from the picture that is on the canvas.
     fn show(&mut self, element: &HtmlCanvasElement, picture: Recording) {
-        let (width, height, density) = (self.view.width, self.view.height, browser::window().device_pixel_ratio());
+        let (width, height, density) =
+            (self.view.width, self.view.height, browser::window().device_pixel_ratio());
         let region = match self.painted.take() {
             Some((size, earlier)) if size == (width, height, density) => picture.difference(&earlier),
             _ => Some(Rect { x: 0.0, y: 0.0, width, height }),

@@ -30,7 +30,9 @@ pub(super) fn listen(scroller: &Element, link: &Scope<Board>) -> Vec<EventListen
     let touches = ["touchstart", "touchmove", "touchend"].map(|name| {
         let (element, board, spread_before) = (scroller.clone(), link.clone(), spread_before.clone());
         EventListener::new_with_options(scroller, name, options, move |event| {
-            let Some((middle, spread)) = pinch(&element, event.unchecked_ref()) else { return spread_before.set(None) };
+            let Some((middle, spread)) = pinch(&element, event.unchecked_ref()) else {
+                return spread_before.set(None);
+            };
             if event.cancelable() {
                 event.prevent_default();
             }
@@ -53,5 +55,8 @@ fn pinch(element: &Element, event: &TouchEvent) -> Option<(Point, f64)> {
         Some((f64::from(touch.client_x()) - frame.left(), f64::from(touch.client_y()) - frame.top()))
     };
     let (one, other) = (point(0)?, point(1)?);
-    Some(((one.0.midpoint(other.0), one.1.midpoint(other.1)), (one.0 - other.0).hypot(one.1 - other.1).max(1.0)))
+    Some((
+        (one.0.midpoint(other.0), one.1.midpoint(other.1)),
+        (one.0 - other.0).hypot(one.1 - other.1).max(1.0),
+    ))
 }

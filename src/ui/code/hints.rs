@@ -7,7 +7,7 @@ use super::{line, progress_bar};
 use crate::checking::cause::Agreement;
 use crate::checking::repair::{Difference, Mend, Repair};
 use crate::checking::runner::Progress;
-use crate::checking::{NotRun, Verdict, faults};
+use crate::checking::{NotRun, Verdict, faults, trace};
 use crate::state::views::code::{Asked, Code, CodeAction, Hint, Judgement, RoomHint};
 use crate::state::{Action, Document, Workspace};
 use crate::text::words::{count, number};
@@ -47,7 +47,16 @@ pub(super) fn view(store: &Store, code: &Code, hint: Hint, workspace: &Workspace
         Hint::Room => asked(store, code, hint, &code.hints.room, |room| room_hint(store, room, document)),
         Hint::Line if matches!(code.hints.line, Asked::Not) => line::too_large(),
         Hint::Line => {
-            asked(store, code, hint, &code.hints.line, |tracer| line::view(store, tracer, document))
+            let is_elsewhere = code
+                .failing
+                .as_ref()
+                .is_some_and(|failing| !trace::fits(failing.workspace.document.dungeon()));
+            html! {
+                <>
+                    <div class="view-frame">{ is_elsewhere.then(line::other_dungeon) }</div>
+                    { asked(store, code, hint, &code.hints.line, |tracer| line::view(store, tracer, document)) }
+                </>
+            }
         }
         Hint::Change => asked(store, code, hint, &code.hints.change, |repair| change(store, code, repair)),
     }

@@ -3,12 +3,14 @@
 use yew::prelude::*;
 
 use super::verdict::printed;
+use crate::Position;
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::checking::trace::{LARGEST, MOST_STEPS, TableView};
 use crate::checking::wording::{did, result};
 use crate::state::tools::steps::StepAction;
 use crate::state::views::code::{CodeAction, Tracer};
 use crate::state::{Action, Document};
+use crate::teaching::meaning::Meaning;
 use crate::text::words::{count, number};
 use crate::ui::Store;
 use crate::ui::steps::transport::{Controls, buttons, scrubber};
@@ -23,6 +25,13 @@ pub(super) fn too_large() -> Html {
         "",
         &format!("You can step through your code on a dungeon of up to {LARGEST}. Choose a smaller one."),
     )
+}
+
+pub(super) fn other_dungeon() -> Html {
+    let text = format!(
+        "The failing dungeon is larger than {LARGEST}, so this run is on your own dungeon. Your code may be correct on it."
+    );
+    paragraph("cause", &text)
 }
 
 /// Under the board.
@@ -51,8 +60,15 @@ pub(super) fn transport(store: &Store, tracer: &Tracer, document: &Document) -> 
             <p class="sentence" aria-live={if tracer.is_playing { "off" } else { "polite" }}>
                 { sentence(tracer, document) }
             </p>
+            <code class="lit-line" aria-hidden="true">{ current_line(store, tracer) }</code>
         </div>
     }
+}
+
+/// For a phone, where the editor is out of view.
+fn current_line(store: &Store, tracer: &Tracer) -> Option<String> {
+    let index = tracer.current()?.line.checked_sub(1)?;
+    store.state().code.draft.text.lines().nth(index).map(|line| line.trim().into())
 }
 
 fn sentence(tracer: &Tracer, document: &Document) -> String {
@@ -63,8 +79,9 @@ fn sentence(tracer: &Tracer, document: &Document) -> String {
     let written = moment.as_ref().and_then(|moment| {
         let (at, content) = moment.written?;
         let rooms = moment.read.iter().map(|at| format!("room {at}"));
+        let outside: Vec<String> = moment.outside.iter().map(|content| content.short_text()).collect();
         let walls =
-            moment.outside.iter().map(|content| format!("{} from outside the dungeon", content.short_text()));
+            (!outside.is_empty()).then(|| format!("{} from outside the dungeon", outside.join(" and ")));
         let read: Vec<String> = rooms.chain(walls).collect();
         let sources =
             if read.is_empty() { String::new() } else { format!(", after reading {}", read.join(" and ")) };
@@ -97,7 +114,7 @@ pub(super) fn view(store: &Store, tracer: &Tracer, document: &Document) -> Html 
     };
     let sharing = table.shares_rows.then(|| {
         let text = format!(
-            "The rows of {} are one shared list. So a write to one row changes the other rows too.",
+            "The rows of “{}” are one shared list. So a write to one row changes the other rows too.",
             table.name
         );
         paragraph("cause", &text)
@@ -112,7 +129,7 @@ pub(super) fn view(store: &Store, tracer: &Tracer, document: &Document) -> Html 
 }
 
 fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Document) -> Html {
-    let name = &table.name;
+    let name = format!("your “{}”", table.name);
     let Some(meaning) = table.meaning else {
         return paragraph(
             "hint",
@@ -120,28 +137,19 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
         );
     };
     let Some(wrong) = &table.first_wrong else {
-        let unwritten = document.size().rooms() - table.writes.len();
-        let is_correct = tracer
-            .trace
-            .record
-            .ending
-            .as_ref()
-            .is_some_and(|ending| ending.number() == Some(document.answer()));
-        let rest = match unwritten {
-            _ if is_correct => String::new(),
-            0 => format!(" So look at what your code returns. It should be {}.", meaning.answer()),
-            _ => format!(" But it wrote nothing for {}.", count(unwritten, "room")),
-        };
+        let ending = tracer.trace.record.ending.as_ref();
+        let is_correct = ending.is_some_and(|ending| ending.number() == Some(document.answer()));
+        let rest = if is_correct { String::new() } else { where_else(tracer, table, meaning, document) };
         return paragraph(
             "",
-            &format!("Read as a table of {}, {name} gets no wrong value.{rest}", meaning.name()),
+            &format!("Read as a table of {}, {name} gets no wrong value. {rest}", meaning.name()),
         );
     };
     let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), wrong.room);
     let text = if tracer.is_at_first_wrong() {
         let expected = number(meaning.entry(arithmetic.need().into()));
         format!(
-            "This is the first wrong value. In a table of {} it should be {expected}. {}",
+            "This is the first wrong value, and no later step changes it. In a table of {} it should be {expected}. {}",
             meaning.name(),
             arithmetic.sentence()
         )
@@ -156,5 +164,21 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
                 { (!tracer.is_at_first_wrong()).then(|| button("primary", "Go to the first wrong value", jump)) }
             </div>
         </>
+    }
+}
+
+/// For a wrong result from a table that has no wrong value.
+fn where_else(tracer: &Tracer, table: &TableView, meaning: Meaning, document: &Document) -> String {
+    let is_unwritten = |&at: &Position| table.writes.iter().all(|write| write.room != at);
+    if let Some(at) = document.size().area().positions().rfind(is_unwritten) {
+        return format!("But your code writes nothing for room {at}.");
+    }
+    let above_zero = table.writes.iter().find(|write| write.content.number.is_some_and(|number| number > 0));
+    match above_zero.filter(|_| meaning == Meaning::Deficit) {
+        Some(write) => format!(
+            "But line {} leaves room {} above 0. Limit the value to 0 there, or wherever it is used.",
+            tracer.trace.record.steps[write.step].line, write.room
+        ),
+        None => format!("So look at what your code returns. It should be {}.", meaning.answer()),
     }
 }

@@ -47,7 +47,11 @@ fn coloured(line: &'static str, language: Language) -> Html {
 pub(super) fn lit_line(store: &Store, stepper: &Stepper) -> Html {
     let language = store.state().shown_settings().language;
     let line = stepper.algorithm.lines(language).filter(|(_, tag)| is_lit(stepper, tag)).last();
-    html! { <code class="lit-line" aria-hidden="true">{ line.map(|(code, _)| coloured(code.trim(), language)) }</code> }
+    html! {
+        <code class="lit-line" aria-hidden="true">
+            { line.map(|(code, _)| coloured(code.trim(), language)) }
+        </code>
+    }
 }
 
 pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
@@ -55,7 +59,12 @@ pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
     let (algorithm, language) = (stepper.algorithm, state.shown_settings().language);
     let frame = stepper.moment().map(|moment| moment.frame);
     let lines = algorithm.lines(language).map(|(code, tag)| {
-        html! { <span class={classes!(is_lit(stepper, tag).then_some("lit"))}>{ coloured(code, language) }{ "\n" }</span> }
+        html! {
+            <span class={classes!(is_lit(stepper, tag).then_some("lit"))}>
+                { coloured(code, language) }
+                { "\n" }
+            </span>
+        }
     });
     let variables = frame
         .filter(|_| state.shows(Reveal::Table))

@@ -16,7 +16,8 @@ use crate::ui::widgets::{button, dropdown, icon_button, paragraph, with_property
 
 /// A shorter run is as quick to step through as to choose from.
 const MOST_STEPS_WITHOUT_PHASES: u64 = 60;
-const SMALLER: Recipe = Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 };
+const SMALLER: Recipe =
+    Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 };
 
 /// Where a run of steps stands, and how to move it.
 #[derive(Clone, Copy)]
@@ -76,8 +77,11 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
     let phases =
         phases.into_iter().map(|(name, start)| (name, Action::from(StepAction::To(start)))).collect();
     // No speed is offered at which the whole run would be over in a moment.
-    let speeds = SPEEDS.into_iter().filter(|&speed| u64::from(speed) <= (last / 2).max(5) || speed <= stepper.speed);
-    let speeds = speeds.map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed)))).collect();
+    let speeds =
+        SPEEDS.into_iter().filter(|&speed| u64::from(speed) <= (last / 2).max(5) || speed <= stepper.speed);
+    let speeds = speeds
+        .map(|speed| (format!("{} / s", number(speed)), Action::from(StepAction::Speed(speed))))
+        .collect();
     let result = moment
         .as_ref()
         .filter(|_| step == last && state.shows(Reveal::Answer))
@@ -98,7 +102,9 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
         >
             <div class="row">
                 { buttons(store, controls) }
-                <span class="view-frame">{ (last > MOST_STEPS_WITHOUT_PHASES).then(|| dropdown(store, "Phase", phases, phase)) }</span>
+                <span class="view-frame">
+                    { (last > MOST_STEPS_WITHOUT_PHASES).then(|| dropdown(store, "Phase", phases, phase)) }
+                </span>
                 { dropdown(store, "Speed, in steps a second", speeds, speed) }
             </div>
             { scrubber(store, controls) }

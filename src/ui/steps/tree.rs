@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::algorithms::{CallState, CallTree};
 use crate::Position;
+use crate::algorithms::{CallState, CallTree};
 use crate::state::{Action, Workspace};
 use crate::ui::Store;
 use crate::ui::widgets::paragraph;

@@ -178,7 +178,11 @@ impl Predict {
             Some(Question::Need(at)) => {
                 scene.figures = Some(needs_from(if answered { size.index(at) } else { size.index(at) + 1 }));
                 scene.focus = Some(at);
-                scene.work_out(at, document.solution(), if answered { Working::Sum } else { Working::Neighbours });
+                scene.work_out(
+                    at,
+                    document.solution(),
+                    if answered { Working::Sum } else { Working::Neighbours },
+                );
             }
             Some(Question::Change { at, .. }) => {
                 if let Some((dungeon, route)) = &self.edited {

@@ -46,13 +46,14 @@ fn it_ends_at_each_mistake() {
 
 #[test]
 fn no_method_that_is_not_on_the_list_gets_a_cause() {
+    let mut false_causes = Vec::new();
     for (index, code) in written::unknown().iter().enumerate() {
         let dungeons = failing(code, 12);
         assert!(!dungeons.is_empty(), "method {index} is not wrong");
-        for dungeon in dungeons {
-            assert_eq!(diagnose(&dungeon, code).map(Cause::name), None, "method {index} on {dungeon:?}");
-        }
+        let named = dungeons.iter().find_map(|dungeon| diagnose(dungeon, code));
+        false_causes.extend(named.map(|cause| (index, cause.name())));
     }
+    assert_eq!(false_causes, []);
 }
 
 #[test]

@@ -151,7 +151,7 @@ pub fn unknown() -> Vec<Code> {
         walls(INF, 1).code(),
         walls(-1, -1).code(),
         walls(100, 100).code(),
-        Table { last: |room| (-room).max(1), ..walls(0, 0) }.code(),
+        Table { last: |room| (-room).max(1), ..walls(0, INF) }.code(),
         Table { answer: |need: i64| need.abs(), ..unlimited() }.code(),
         Table { answer: |need| need + 1, ..walls(1, 1) }.code(),
         Box::new(|dungeon| 1 - dungeon.rooms().iter().map(|&room| i64::from(room.min(0))).sum::<i64>()),
