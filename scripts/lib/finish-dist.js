@@ -5,9 +5,9 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { compressSync } from "@napi-rs/lzma/xz";
 import { transformSync } from "esbuild";
 import { readPartList, withPartList } from "./part-files.js";
+import { packedWithXz } from "./xz.js";
 
 /** As the README states them. */
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
@@ -147,10 +147,10 @@ function withMinifiedScripts(page) {
  * web/loader.js unpacks it. The plain file stays, for hosts that refuse the other.
  * @param {string} page
  */
-function withPackedWasm(page) {
+async function withPackedWasm(page) {
   const [link, name] = page.match(/<link id="wasm"[^>]*href="\.\/([^"]+\.wasm)(?:\.xz)?">/) ?? [];
   if (!link) throw new Error("The page has no link to the wasm.");
-  writeFileSync(`dist/${name}.xz`, compressSync(read(name)));
+  writeFileSync(`dist/${name}.xz`, await packedWithXz(read(name)));
   if (link.includes(`${name}.xz`)) return page;
   const unpacker = readFileSync(new URL(import.meta.resolve(UNPACKER)), "utf8");
   const script = `xz-${shortHash(unpacker)}.js`;
@@ -164,7 +164,7 @@ writeFileSync("dist/dungeon-game.html", asOneFile(page));
 writeFileSync(
   "dist/index.html",
   withPolicy(
-    withPartList(withPackedWasm(page), parts),
+    withPartList(await withPackedWasm(page), parts),
     site,
     '<link rel="manifest" href="manifest.webmanifest">',
   ),

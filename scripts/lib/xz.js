@@ -1,0 +1,14 @@
+// Compresses with xz, on any machine that has Node.
+
+import { createRequire } from "node:module";
+
+/** @type {import("7z-wasm").SevenZipModuleFactory} */
+const SevenZip = createRequire(import.meta.url)("7z-wasm");
+
+/** @param {Uint8Array} bytes */
+export async function packedWithXz(bytes) {
+  const sevenZip = await SevenZip({ print: () => {} });
+  sevenZip.FS.writeFile("plain", bytes);
+  sevenZip.callMain(["a", "-txz", "-mx=9", "packed.xz", "plain"]);
+  return sevenZip.FS.readFile("packed.xz");
+}
