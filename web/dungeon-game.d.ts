@@ -25,6 +25,8 @@ export interface CheckOptions {
   language?: "python" | "javascript" | "typescript" | "cpp";
   /** The function to call, or `main` for a whole program. By default the likeliest. */
   entry?: string;
+  /** Unique Paths has rooms of 0, and 1 for a wall. The default is `dungeon`. */
+  problem?: "dungeon" | "min-path-sum" | "unique-paths";
   /** Also search for a small change that mends it. Not for C++. */
   repair?: boolean;
 }

@@ -30,11 +30,11 @@ impl Arithmetic {
     /// Which way to go on, and why.
     pub fn choice(self) -> String {
         match (self.right, self.down) {
-            (None, None) => "This is the princess’s room, and he must be left with at least 1.".into(),
-            (Some(right), None) => format!("The only way is right, which needs {}.", number(right)),
-            (None, Some(down)) => format!("The only way is down, which needs {}.", number(down)),
+            (None, None) => "This is the princess’s room. He must leave it with at least 1.".into(),
+            (Some(right), None) => format!("He can only go right. That room needs {}.", number(right)),
+            (None, Some(down)) => format!("He can only go down. That room needs {}.", number(down)),
             (Some(right), Some(down)) if right == down => {
-                format!("Right and down both need {}, so either will do.", number(right))
+                format!("Right and down both need {}, so he can go either way.", number(right))
             }
             (Some(right), Some(down)) => {
                 let way = if right < down { "right" } else { "down" };
@@ -48,11 +48,13 @@ impl Arithmetic {
         let raw = i64::from(self.next()) - i64::from(self.room);
         let [next, amount, result] = [self.next().into(), self.room.abs().into(), raw].map(number::<i64>);
         match self.room {
-            0 => format!("This room is empty, so it needs {next} too."),
-            ..0 => format!("This room costs {amount}: {next} + {amount} = {result}."),
-            _ if raw >= 1 => format!("This room gives {amount}: {next} − {amount} = {result}."),
+            0 => format!("This room is empty. So he needs {next} here too."),
+            ..0 => format!("This room costs {amount} health. So he needs {next} + {amount} = {result}."),
+            _ if raw >= 1 => {
+                format!("This room gives {amount} health. So he needs {next} − {amount} = {result}.")
+            }
             _ => format!(
-                "This room gives {amount}: {next} − {amount} = {result}, but he must arrive alive, so it needs 1."
+                "This room gives {amount} health: {next} − {amount} = {result}. But he must enter alive, so he needs 1."
             ),
         }
     }
@@ -83,12 +85,12 @@ mod tests {
         let at = |row, col| Arithmetic::of(&dungeon, &crate::solve(&dungeon), Position::new(row, col));
         assert_eq!(
             at(0, 0).sentence(),
-            "Right needs 4, down needs 6, so go right. This room costs 2: 4 + 2 = 6."
+            "Right needs 4, down needs 6, so go right. This room costs 2 health. So he needs 4 + 2 = 6."
         );
         assert_eq!(at(0, 0).formula(), "max(1, min(4, 6) − (−2)) = 6");
         assert_eq!(
             at(2, 1).sum(),
-            "This room gives 30: 6 − 30 = −24, but he must arrive alive, so it needs 1."
+            "This room gives 30 health: 6 − 30 = −24. But he must enter alive, so he needs 1."
         );
     }
 }

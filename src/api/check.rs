@@ -12,8 +12,8 @@ use crate::checking::repair::{self, Mend, Repair};
 use crate::checking::verdict::Obstacle;
 use crate::checking::wording::Wording;
 use crate::checking::{NotRun, Report, Submission, Verdict, cause, check, faults, trace};
+use crate::dungeon::Problem;
 use crate::late::late;
-use crate::minimum_health;
 use crate::source::Language;
 use crate::text::words::quote;
 
@@ -75,15 +75,14 @@ async fn run(source: &JsValue, options: JsValue) -> Result<JsValue, String> {
         .map_err(|_| "The options must be an object, such as { language: \"python\" }.")?;
     let options = options.unwrap_or_default();
     let unknown = |kind: &str, id: &str| format!("There is no {kind} called {}.", quote(id));
-    if let Some(problem) = options.problem.filter(|problem| problem != "dungeon") {
-        return Err(unknown("problem", &problem));
-    }
+    let problem = options.problem.map(|id| Problem::from_id(&id).ok_or_else(|| unknown("problem", &id)));
+    let problem = problem.transpose()?.unwrap_or_default();
     let language = options.language.map(|id| Language::from_id(&id).ok_or_else(|| unknown("language", &id)));
-    let submission = Submission::read(&source, language.transpose()?);
+    let submission = Submission::read(&source, language.transpose()?).for_problem(problem);
     let language = submission.language;
     let program = match submission.program(options.entry.as_deref()) {
         Ok(program) => program,
-        Err(obstacle) => return super::to_js(&checked(&Verdict::Unusable(obstacle), language)),
+        Err(obstacle) => return super::to_js(&checked(&Verdict::Unusable(obstacle), language, problem)),
     };
     let mut runner = PageRunner::new(|_| {});
     let report = check(&mut runner, program).await.map_err(|halt| halt.describe(language))?;
@@ -93,7 +92,7 @@ async fn run(source: &JsValue, options: JsValue) -> Result<JsValue, String> {
         Err(NotRun::Refused(_)) => (None, None),
     };
     let repair = mend.as_ref().map(|mend| Mended { line: mend.line as u32, source: &mend.source });
-    super::to_js(&Checked { cause, repair, ..checked(&report.verdict, language) })
+    super::to_js(&Checked { cause, repair, ..checked(&report.verdict, language, problem) })
 }
 
 /// The id of the mistake, and the change that mends the code.
@@ -115,7 +114,7 @@ async fn hints(
     Ok((id, None))
 }
 
-fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
+fn checked(verdict: &Verdict, language: Language, problem: Problem) -> Checked<'_> {
     let dungeon = verdict.specimen().map(|specimen| &specimen.dungeon);
     Checked {
         verdict: verdict.id(),
@@ -129,13 +128,13 @@ fn checked(verdict: &Verdict, language: Language) -> Checked<'_> {
             _ => None,
         },
         language: language.id(),
-        message: Wording::of(verdict, language).message(),
+        message: Wording::of(verdict, language, problem).message(),
         dungeon: dungeon.map(|dungeon| dungeon.rooms().chunks(dungeon.columns()).collect()),
         got: match verdict {
             Verdict::Wrong(_, value) => Some(&value.text),
             _ => None,
         },
-        expected: dungeon.map(minimum_health),
+        expected: dungeon.map(|dungeon| problem.answer(dungeon) as u32),
         line: verdict.line().map(|line| line as u32),
         cause: None,
         repair: None,

@@ -7,6 +7,7 @@ use super::runner::{Options, Progress, Runner};
 use super::suite::{Case, Kind, SMALL_LIMIT_MS};
 use super::verdict::Verdict;
 use crate::Dungeon;
+use crate::dungeon::Problem;
 use crate::teaching::mistakes::Method;
 use crate::teaching::mistakes::cause::{Cause, Suspect};
 
@@ -25,6 +26,9 @@ pub(crate) async fn find(
     verdict: &Verdict,
 ) -> Result<Option<Agreement>, NotRun> {
     let Verdict::Wrong(specimen, value) = verdict else { return Ok(None) };
+    if program.problem != Problem::Dungeon {
+        return Ok(None);
+    }
     let mut suspects = Suspect::named();
     suspects.retain(|suspect| Some(suspect.answer(&specimen.dungeon)) == value.number);
     let mut agreed = 0;

@@ -6,12 +6,12 @@ use super::program::{NotRun, Program};
 use super::runner::{Call, Ending, Fault, Halt, Options, Progress, Runner};
 use super::shrink::{fails, shrink};
 use super::submission::usual_entry;
-use super::suite::{Case, Kind, MIXED, Pattern, SMALL_LIMIT_MS};
+use super::suite::{Case, Kind, SMALL_LIMIT_MS};
 use super::tally::Tally;
 use super::verdict::{Evidence, Interference, Obstacle, Specimen, Verdict};
-use super::{faults, forms};
+use super::{faults, forms, other_suites};
 use crate::Dungeon;
-use crate::dungeon::Size;
+use crate::dungeon::Problem;
 use crate::source::Entry;
 use crate::teaching::search::weight;
 
@@ -19,7 +19,6 @@ use crate::teaching::search::weight;
 const FINDS: usize = 2;
 /// Code that is slow on each of many small dungeons goes on to the next kind after this long.
 const SMALL_KIND_BUDGET_MS: f64 = 4_000.0;
-const SIDES_FOR_STEPS: [usize; 2] = [20, 40];
 
 /// A verdict, with the program as it was run.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,13 +78,14 @@ pub(super) enum Outcome {
 /// The first request in which anything failed.
 pub(super) struct Failures {
     calls: Vec<(Dungeon, Call)>,
+    problem: Problem,
     limit_ms: u32,
 }
 
 impl Failures {
     /// The smallest first.
     pub fn dungeons(&self) -> Vec<Dungeon> {
-        let failing = self.calls.iter().filter(|(dungeon, call)| fails(dungeon, call));
+        let failing = self.calls.iter().filter(|(dungeon, call)| fails(self.problem, dungeon, call));
         let mut dungeons: Vec<Dungeon> = failing.map(|(dungeon, _)| dungeon.clone()).collect();
         dungeons.sort_by_cached_key(weight);
         dungeons
@@ -98,7 +98,8 @@ pub(super) async fn test(
     program: &Program,
     options: fn(u32) -> Options,
 ) -> Result<Outcome, NotRun> {
-    let suite: Vec<(Kind, Vec<Case>)> = Kind::VARIANTS.iter().map(|&kind| (kind, kind.cases())).collect();
+    let suite: Vec<(Kind, Vec<Case>)> =
+        Kind::VARIANTS.iter().map(|&kind| (kind, other_suites::cases(program.problem, kind))).collect();
     let total = suite.iter().map(|(_, cases)| cases.len()).sum();
     let mut tally = Tally::default();
     for (kind, cases) in suite {
@@ -107,9 +108,13 @@ pub(super) async fn test(
         let (mut done, mut spent_ms) = (0, 0.0);
         while done < cases.len() && (kind != Kind::Random || spent_ms < SMALL_KIND_BUDGET_MS) {
             let calls = program.run_some(runner, &dungeons[done..], options(limit_ms)).await?;
-            if dungeons[done..].iter().zip(&calls).any(|(dungeon, call)| fails(dungeon, call)) {
+            if dungeons[done..]
+                .iter()
+                .zip(&calls)
+                .any(|(dungeon, call)| fails(program.problem, dungeon, call))
+            {
                 let calls = dungeons[done..].iter().cloned().zip(calls).collect();
-                return Ok(Outcome::Failed(Failures { calls, limit_ms }));
+                return Ok(Outcome::Failed(Failures { calls, problem: program.problem, limit_ms }));
             }
             for call in calls {
                 if let Ending::Timeout { line } = call.ending {
@@ -136,7 +141,7 @@ async fn passed(
     program: &Program,
     mut evidence: Evidence,
 ) -> Result<Verdict, NotRun> {
-    let squares = SIDES_FOR_STEPS.map(|side| Pattern::new(Size::new(side, side), MIXED).dungeon());
+    let squares = other_suites::squares_for_steps(program.problem);
     let options = Options { count_steps: true, ..Options::alone(SMALL_LIMIT_MS) };
     let calls = program.run_all(runner, &squares, options).await?;
     let steps_on = |index: usize| {
@@ -168,7 +173,8 @@ async fn smallest_failure(
     runner.report(Progress::Shrinking);
     let (suspects, limit_ms) = (failures.dungeons(), failures.limit_ms);
     let calls = program.run_some(runner, &suspects, Options::alone(limit_ms)).await?;
-    let confirmed = suspects.iter().zip(&calls).filter(|(dungeon, call)| fails(dungeon, call));
+    let confirmed =
+        suspects.iter().zip(&calls).filter(|(dungeon, call)| fails(program.problem, dungeon, call));
     let mut shrunk = Vec::new();
     for (dungeon, _) in confirmed.take(FINDS) {
         shrunk.push(shrink(runner, program, dungeon.clone(), limit_ms).await?);
@@ -181,7 +187,7 @@ async fn smallest_failure(
     {
         return Ok(Some(Verdict::Refused(ours)));
     }
-    Ok(fails(&dungeon, &call).then(|| failure(dungeon, call)).flatten())
+    Ok(fails(program.problem, &dungeon, &call).then(|| failure(dungeon, call)).flatten())
 }
 
 /// The verdict on a call that gave a wrong result or crashed.
@@ -202,12 +208,13 @@ async fn interference(
 ) -> Result<Interference, NotRun> {
     const PAIRS_TRIED: usize = 8;
     let mut calls = failures.calls;
-    let first_failure = calls.iter().position(|(dungeon, call)| fails(dungeon, call)).unwrap_or(0);
+    let first_failure =
+        calls.iter().position(|(dungeon, call)| fails(program.problem, dungeon, call)).unwrap_or(0);
     let (later, call) = calls.swap_remove(first_failure);
     for (earlier, _) in calls.into_iter().take(first_failure).rev().take(PAIRS_TRIED) {
         let pair = [earlier.clone(), later.clone()];
         let mut replay = program.run_some(runner, &pair, Options::in_a_row(failures.limit_ms)).await?;
-        if let Some(second) = replay.drain(1..).find(|second| fails(&later, second)) {
+        if let Some(second) = replay.drain(1..).find(|second| fails(program.problem, &later, second)) {
             return Ok(Interference { earlier: Some(earlier), later, ending: second.ending });
         }
     }

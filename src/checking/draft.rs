@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::submission::MAX_SOURCE_BYTES;
+use super::submission::{MAX_SOURCE_BYTES, Submission};
+use crate::dungeon::Problem;
 use crate::source::Language;
 use crate::text::link::packed_text;
 use crate::text::params::Params;
@@ -14,6 +15,7 @@ pub(crate) struct Draft {
     pub language: Option<Language>,
     /// The same for the function to test.
     pub entry: Option<String>,
+    pub problem: Problem,
 }
 
 impl Draft {
@@ -32,10 +34,20 @@ impl Draft {
             text: packed_text::unpack(packed, MAX_SOURCE_BYTES)?.into(),
             language: params.parsed("code-language", Language::from_id)?,
             entry: params.get("entry").map(String::from),
+            problem: Self::problem_in(params)?.unwrap_or_default(),
         }))
     }
 
+    pub fn problem_in(params: &Params) -> Result<Option<Problem>, String> {
+        params.parsed("problem", Problem::from_id)
+    }
+
+    pub fn read(&self) -> Submission {
+        Submission::read(&self.text, self.language).for_problem(self.problem)
+    }
+
     pub fn write(&self, params: &mut Params) {
+        params.add_if(self.problem != Problem::Dungeon, "problem", self.problem.id());
         params.add_some("code-language", self.language.map(Language::id));
         params.add_some("entry", self.entry.as_ref());
         params.add("code", packed_text::pack(&self.text));

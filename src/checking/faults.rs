@@ -6,7 +6,7 @@ use crate::source::Language;
 const PYTHON_2_NAMES: [&str; 6] =
     ["'xrange'", "'raw_input'", "'maxint'", "'unicode'", "'has_key'", "'iteritems'"];
 
-const OUTSIDE: &str = "It used an index that is outside the list or array.";
+const OUTSIDE: &str = "Your code used an index that is outside the list or array.";
 const OVERFLOW: &str =
     "A calculation gave a number that does not fit in its integer type. This is called overflow.";
 
@@ -27,7 +27,7 @@ pub(crate) fn lacking(fault: &Fault, language: Language) -> Option<String> {
                 .into(),
         )
     } else if name == "Unsupported" {
-        Some(format!("It needs {message}, which this page cannot provide."))
+        Some(format!("Your code needs {message}, which this page cannot provide."))
     } else {
         None
     }
@@ -56,36 +56,36 @@ pub(crate) fn meaning(fault: &Fault) -> Option<&'static str> {
         }
         "Panic" if mentions("out of bounds") => OUTSIDE,
         "Panic" if mentions("overflow") => OVERFLOW,
-        "NullPointerException" => "It used null as if it were an array or an object.",
-        "KeyError" => "It looked up a key that is not in the dictionary.",
-        "NameError" | "ReferenceError" => "It used a name that is not defined at that point.",
-        "UnboundLocalError" => "It read a local variable before giving it a value.",
+        "NullPointerException" => "Your code used null as if it were an array or an object.",
+        "KeyError" => "Your code looked up a key that is not in the dictionary.",
+        "NameError" | "ReferenceError" => "Your code used a name that is not defined at that point.",
+        "UnboundLocalError" => "Your code read a local variable before giving it a value.",
         "StackOverflow" | "RecursionError" | "StackOverflowError" => {
-            "Its recursion went too deep. Check that every call reaches a base case."
+            "The recursion went too deep. Check that every call reaches a base case."
         }
         "SignedOverflow" => OVERFLOW,
-        "DivisionByZero" | "ZeroDivisionError" => "It divided by zero.",
+        "DivisionByZero" | "ZeroDivisionError" => "Your code divided by zero.",
         "NoReturn" => "A function reached its end without returning a value.",
-        "OutOfMemory" | "MemoryError" | "OutOfMemoryError" => "It ran out of memory.",
-        "EndOfInput" | "EOFError" => "It tried to read more input than there is.",
-        "AssertionError" => "One of its own assertions failed.",
+        "OutOfMemory" | "MemoryError" | "OutOfMemoryError" => "Your code ran out of memory.",
+        "EndOfInput" | "EOFError" => "Your code tried to read more input than there is.",
+        "AssertionError" => "An assertion in your code failed.",
         "NoEntry" => "The function to test was not defined after the code was loaded.",
         "Trap" => {
-            "It did something that the language does not allow, such as using memory that is not its own."
+            "Your code did something that the language does not allow, such as using memory that is not its own."
         }
         "TypeError" if mentions("NoneType") => {
-            "It used None as if it were a number or a list. A function with no return statement gives None."
+            "Your code used None as if it were a number or a list. A function with no return statement gives None."
         }
         "TypeError" if mentions("undefined") => {
-            "It used undefined as if it were an array or an object. Reading outside an array gives undefined."
+            "Your code used undefined as if it were an array or an object. Reading outside an array gives undefined."
         }
         "TypeError" if mentions("positional argument") => {
             "A function was called with the wrong number of arguments. A method needs self as its first parameter."
         }
         "TypeError" if mentions("unhashable") => {
-            "It used a list as a key of a dictionary or a cache. Use numbers or a tuple as the key."
+            "Your code used a list as a key of a dictionary or a cache. Use numbers or a tuple as the key."
         }
-        "TypeError" => "It used a value of the wrong type.",
+        "TypeError" => "Your code used a value of the wrong type.",
         _ => return None,
     })
 }

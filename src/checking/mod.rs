@@ -9,6 +9,7 @@ mod forms;
 pub(crate) mod from_each_room;
 mod job;
 mod judge_io;
+mod other_suites;
 mod program;
 pub(crate) mod record;
 pub(crate) mod repair;

@@ -6,6 +6,7 @@ use super::faults;
 use super::judge_io::Form;
 use super::runner::{Call, Ending, Fault, Halt, Inputs, Options, Reply, Request, Runner};
 use crate::Dungeon;
+use crate::dungeon::Problem;
 use crate::source::{Entry, Language};
 
 /// More than this in one request would hold the page while it is sent and read.
@@ -19,6 +20,7 @@ pub(crate) struct Program {
     pub entry: Entry,
     /// How a whole program reads and prints.
     pub form: Form,
+    pub problem: Problem,
 }
 
 /// Why the code gave no results.
@@ -37,7 +39,7 @@ impl From<Halt> for NotRun {
 
 impl Program {
     pub fn new(language: Language, source: Rc<str>, entry: Entry) -> Self {
-        Self { language, source, entry, form: Form::default() }
+        Self { language, source, entry, form: Form::default(), problem: Problem::Dungeon }
     }
 
     pub(super) fn inputs(&self, dungeons: &[Dungeon]) -> Inputs {

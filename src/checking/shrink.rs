@@ -3,9 +3,9 @@
 use super::program::{NotRun, Program};
 use super::runner::{Call, Options, Runner};
 use super::suite::LARGEST_ROOM;
-use crate::dungeon::Axis;
+use crate::Dungeon;
+use crate::dungeon::{Axis, Problem};
 use crate::teaching::search::{one_step_smaller, weight};
-use crate::{Dungeon, minimum_health};
 
 /// How long the learner's code may run in all, and how many rounds there may be.
 const BUDGET_MS: f64 = 5_000.0;
@@ -14,8 +14,8 @@ const MOST_ROUNDS: usize = 400;
 const MOST_ROOMS_ONE_BY_ONE: usize = 64;
 
 /// A wrong result or a crash. Running out of time is judged apart.
-pub(super) fn fails(dungeon: &Dungeon, call: &Call) -> bool {
-    !call.ending.is_timeout() && call.ending.number() != Some(minimum_health(dungeon).into())
+pub(super) fn fails(problem: Problem, dungeon: &Dungeon, call: &Call) -> bool {
+    !call.ending.is_timeout() && call.ending.number() != Some(problem.answer(dungeon))
 }
 
 /// Each try has a fresh load, so the dungeon that comes back fails by itself.
@@ -27,12 +27,14 @@ pub(super) async fn shrink(
 ) -> Result<Dungeon, NotRun> {
     let mut spent_ms = 0.0;
     'rounds: for _ in 0..MOST_ROUNDS {
-        let candidates = smaller(&dungeon);
+        let mut candidates = smaller(&dungeon);
+        candidates.retain(|candidate| program.problem.is_within_limits(candidate));
         let mut rest = &candidates[..];
         while !rest.is_empty() && spent_ms < BUDGET_MS {
             let calls = program.run_some(runner, rest, Options::alone(limit_ms)).await?;
             spent_ms += calls.iter().filter_map(|call| call.ms).sum::<f64>();
-            if let Some((found, _)) = rest.iter().zip(&calls).find(|(candidate, call)| fails(candidate, call))
+            if let Some((found, _)) =
+                rest.iter().zip(&calls).find(|(candidate, call)| fails(program.problem, candidate, call))
             {
                 dungeon = found.clone();
                 continue 'rounds;

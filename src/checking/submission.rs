@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::program::Program;
 use super::verdict::Obstacle;
+use crate::dungeon::Problem;
 use crate::source::{self, Entry, Function, Language, Parameter, Role};
 
 pub(crate) const MAX_SOURCE_BYTES: usize = 200 * 1024;
@@ -22,26 +23,23 @@ pub(crate) struct Submission {
     pub language: Language,
     /// The likeliest first.
     pub entries: Vec<Entry>,
+    pub problem: Problem,
 }
 
 impl Submission {
     /// With nothing known of it yet.
     pub fn unread(source: Rc<str>) -> Self {
-        Self { source, language: Language::Other, entries: Vec::new() }
+        Self { source, language: Language::Other, entries: Vec::new(), problem: Problem::Dungeon }
     }
 
     /// With no language, it is detected.
     pub fn read(text: &str, language: Option<Language>) -> Self {
         if text.len() > MAX_SOURCE_BYTES {
-            return Self {
-                source: text.into(),
-                language: language.unwrap_or(Language::Other),
-                entries: Vec::new(),
-            };
+            return Self { language: language.unwrap_or(Language::Other), ..Self::unread(text.into()) };
         }
         let source = source::cleaned(text);
         let language = language.unwrap_or_else(|| source::detect(&source));
-        Self { entries: source::entries(&source, language), source: source.into(), language }
+        Self { entries: source::entries(&source, language), language, ..Self::unread(source.into()) }
     }
 
     pub fn file_name(&self) -> &'static str {
@@ -70,6 +68,16 @@ impl Submission {
         }
     }
 
+    /// The function that judges call for this problem comes first, if there is one.
+    pub fn for_problem(mut self, problem: Problem) -> Self {
+        if let Some(index) = self.entries.iter().position(|entry| entry.is_called(problem.function()))
+            && problem != Problem::Dungeon
+        {
+            self.entries[..=index].rotate_right(1);
+        }
+        Self { problem, ..self }
+    }
+
     /// What to run in the page.
     pub fn program(&self, entry: Option<&str>) -> Result<Program, Obstacle> {
         self.check_length()?;
@@ -82,7 +90,7 @@ impl Submission {
             // A syntax error may be hiding the function, and the compiler has the better message for that.
             (None, None) => usual_entry(),
         };
-        Ok(Program::new(self.language, self.source.clone(), entry))
+        Ok(Program { problem: self.problem, ..Program::new(self.language, self.source.clone(), entry) })
     }
 }
 

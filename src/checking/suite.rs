@@ -14,11 +14,6 @@ pub(crate) const LARGEST_ROOM: i32 = 1_000;
 pub(crate) const SMALL_LIMIT_MS: u32 = 2_000;
 pub(crate) const LARGE_LIMIT_MS: u32 = 10_000;
 
-pub(crate) fn is_within_limits(dungeon: &Dungeon) -> bool {
-    dungeon.rows().max(dungeon.columns()) <= LARGEST_SIDE
-        && dungeon.rooms().iter().all(|room| room.abs() <= LARGEST_ROOM)
-}
-
 /// In the order of testing. An exponential solution can finish all before `Growing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Kind {
@@ -40,9 +35,9 @@ impl Kind {
             Self::Traps => "Built to catch code that keeps only one route to a room",
             Self::Random => "Random, up to 4×4",
             Self::Strong => "With rooms of up to ±1,000",
-            Self::Corridors => "Long corridors, some full of strong demons",
-            Self::Growing => "Squares from 8×8 to 24×24",
-            Self::Large => "Large, up to 200×200, some with all rooms the same",
+            Self::Corridors => "Long corridors",
+            Self::Growing => "Squares of 8×8 and larger",
+            Self::Large => "Large, up to the judge’s limit",
         }
     }
 
@@ -127,12 +122,12 @@ impl Pattern {
     }
 }
 
-fn pattern(rows: usize, cols: usize, range: Range) -> Case {
+pub(super) fn pattern(rows: usize, cols: usize, range: Range) -> Case {
     Case::Pattern(Pattern::new(Size::new(rows, cols), range))
 }
 
 /// Every dungeon of this size with these values.
-fn every(size: Size, values: &[i32]) -> impl Iterator<Item = Dungeon> {
+pub(super) fn every(size: Size, values: &[i32]) -> impl Iterator<Item = Dungeon> {
     (0..values.len().pow(size.rooms() as u32)).map(move |mut digits| {
         Dungeon::from_fn(size, |_| {
             let value = values[digits % values.len()];
@@ -150,11 +145,17 @@ fn tiny() -> Vec<Dungeon> {
         .collect()
 }
 
-fn shapes(longest: usize, ranges: &[Range]) -> Vec<Case> {
+/// The smallest first.
+pub(super) fn sizes_up_to(longest: usize) -> Vec<Size> {
     let mut sizes: Vec<Size> =
         Size::new(longest, longest).area().positions().map(|at| Size::new(at.row + 1, at.col + 1)).collect();
     sizes.sort_by_key(|size| size.rooms());
-    sizes.iter().flat_map(|size| ranges.iter().map(|&range| pattern(size.rows, size.cols, range))).collect()
+    sizes
+}
+
+pub(super) fn shapes(longest: usize, ranges: &[Range]) -> Vec<Case> {
+    let of_size = |size: Size| ranges.iter().map(move |&range| pattern(size.rows, size.cols, range));
+    sizes_up_to(longest).into_iter().flat_map(of_size).collect()
 }
 
 fn corridors() -> Vec<Case> {
@@ -165,7 +166,7 @@ fn corridors() -> Vec<Case> {
     sizes.into_iter().flat_map(both_ways).flatten().collect()
 }
 
-fn squares(sides: &[usize], ranges: &[Range]) -> Vec<Case> {
+pub(super) fn squares(sides: &[usize], ranges: &[Range]) -> Vec<Case> {
     sides.iter().flat_map(|&side| ranges.iter().map(move |&range| pattern(side, side, range))).collect()
 }
 

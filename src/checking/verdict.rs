@@ -25,6 +25,8 @@ pub(crate) enum Verdict {
 pub(crate) enum Obstacle {
     Empty,
     TooLong,
+    /// The course left a blank on this line, and it is still there.
+    Blank(usize),
     NoEntry,
     NoSuchEntry(String),
     /// Its language does not run in the page.
@@ -108,6 +110,7 @@ impl Verdict {
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::Crashed(_, fault) | Self::Refused(fault) => fault.line,
+            Self::Unusable(Obstacle::Blank(line)) => Some(*line),
             _ => None,
         }
     }

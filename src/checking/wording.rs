@@ -4,10 +4,12 @@ use super::faults;
 use super::runner::{Ending, Fault, Value};
 use super::submission::MAX_SOURCE_BYTES;
 use super::verdict::{Evidence, Interference, Obstacle, Specimen, Timeout, Timing, Verdict};
+use crate::Dungeon;
+use crate::dungeon::Problem;
 use crate::source::Language;
+use crate::teaching::course::BLANK;
 use crate::text::words::{count, number, quote};
 use crate::text::write::Format;
-use crate::{Dungeon, minimum_health};
 
 /// A larger dungeon is named by its size.
 const MOST_ROOMS_WRITTEN: usize = 16;
@@ -21,10 +23,10 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
-    pub fn of(verdict: &Verdict, language: Language) -> Self {
+    pub fn of(verdict: &Verdict, language: Language, problem: Problem) -> Self {
         match verdict {
             Verdict::Passed(evidence) => Self::new("Passed", passed(evidence)),
-            Verdict::Wrong(specimen, value) => Self::new("Wrong answer", [wrong(specimen, value)]),
+            Verdict::Wrong(specimen, value) => Self::new("Wrong answer", [wrong(problem, specimen, value)]),
             Verdict::Crashed(specimen, fault) => {
                 let size = specimen.dungeon.size();
                 let what = format!(
@@ -33,14 +35,16 @@ impl Wording {
                 );
                 Self::of_fault("Crashed", &what, fault)
             }
-            Verdict::Stateful(interference) => Self::new("Wrong after other calls", stateful(interference)),
+            Verdict::Stateful(interference) => {
+                Self::new("Wrong after other calls", stateful(problem, interference))
+            }
             Verdict::Endless(specimen, timeout) => {
                 Self::new("It does not finish", endless(specimen, timeout))
             }
             Verdict::Slow(specimen, timeout) => Self::new("Too slow", slow(specimen, timeout)),
             Verdict::Refused(fault) => Self::refused(fault, language),
             Verdict::Unusable(obstacle) => {
-                Self::new("Nothing was checked", [obstacle_text(obstacle, language)])
+                Self::new("Nothing was checked", [obstacle_text(obstacle, language, problem)])
             }
         }
     }
@@ -144,7 +148,7 @@ fn times(timings: &[Timing]) -> Option<String> {
     (!times.is_empty()).then(|| times.join(", then "))
 }
 
-fn wrong(specimen: &Specimen, value: &Value) -> String {
+fn wrong(problem: Problem, specimen: &Specimen, value: &Value) -> String {
     let note = match value.text.as_str() {
         "None" | "undefined" => {
             " A function gives that when it does not reach a return statement with a value."
@@ -156,11 +160,11 @@ fn wrong(specimen: &Specimen, value: &Value) -> String {
         "On this {} dungeon, your code gives {}. The correct answer is {}.{note}",
         specimen.dungeon.size(),
         result(value),
-        number(minimum_health(&specimen.dungeon))
+        number(problem.answer(&specimen.dungeon))
     )
 }
 
-fn stateful(interference: &Interference) -> Vec<String> {
+fn stateful(problem: Problem, interference: &Interference) -> Vec<String> {
     let Interference { earlier, later, ending } = interference;
     let before =
         earlier.as_ref().map_or("other calls".into(), |earlier| format!("a call with {}", named(earlier)));
@@ -168,7 +172,7 @@ fn stateful(interference: &Interference) -> Vec<String> {
         format!(
             "On {}, your code gives the correct answer, {}, when that is the first call. After {before}, it {} there.",
             named(later),
-            number(minimum_health(later)),
+            number(problem.answer(later)),
             did(ending)
         ),
         "A judge calls your code many times in a row. Look for a global variable, a class variable or a default \
@@ -205,16 +209,22 @@ fn slow(specimen: &Specimen, timeout: &Timeout) -> Vec<String> {
     paragraphs
 }
 
-fn obstacle_text(obstacle: &Obstacle, language: Language) -> String {
+fn obstacle_text(obstacle: &Obstacle, language: Language, problem: Problem) -> String {
     match obstacle {
         Obstacle::Empty => "There is no code yet. Paste or type your solution first.".into(),
         Obstacle::TooLong => format!("The code is longer than the limit of {} KB.", MAX_SOURCE_BYTES / 1024),
         Obstacle::NoEntry => format!(
             "We could not tell what to call in this {} code, so it was not judged. Add a function such as \
-            calculateMinimumHP(dungeon) that takes the dungeon and returns the answer.",
-            language.name()
+            {}(dungeon) that takes the dungeon and returns the answer.",
+            language.name(),
+            problem.function()
         ),
         Obstacle::NoSuchEntry(name) => format!("The code has no function called {} that takes a dungeon.", quote(name)),
+        Obstacle::Blank(line) => format!("Line {line} still has a blank. Replace each {BLANK} with your own code."),
+        Obstacle::OtherLanguage if problem != Problem::Dungeon => format!(
+            "{} can be checked in Python, JavaScript, TypeScript and C++. Your solution was not judged.",
+            problem.name()
+        ),
         Obstacle::OtherLanguage => "This language does not run in the page, so the solution was not judged. \
             My code can make a file of tests for you to run yourself."
             .into(),

@@ -3,6 +3,7 @@
 use super::painter::Painter;
 use super::scene::Dependency;
 use super::{Align, Ink, Point, Rect, Stroke, Type, Within, Working, icons};
+use crate::dungeon::Problem;
 use crate::text::words::number;
 use crate::{Move, Position};
 
@@ -13,17 +14,28 @@ impl Painter<'_> {
         let shown = self
             .scene
             .dependency
-            .filter(|dependency| self.shows_dependency() && self.visible.contains(dependency.at));
+            .filter(|dependency| self.shows_dependency() && self.visible.contains(dependency.at))
+            .filter(|dependency| !self.scene.is_wall(dependency.at));
         let Some(Dependency { at, right, down, working }) = shown else { return };
         let least = right.into_iter().chain(down).min();
         for (direction, need) in [(Move::Right, right), (Move::Down, down)] {
             if let Some(need) = need {
-                self.arrow_from(at, direction, need, working >= Working::Winner && Some(need) == least);
+                // Where routes are counted, both neighbours add to the room.
+                let counts = Some(need) == least || self.scene.puzzle == Problem::UniquePaths;
+                self.arrow_from(at, direction, need, working >= Working::Winner && counts);
             }
         }
         // An open field covers the room, and may hold half a number.
         if working == Working::Sum && self.scene.entry.is_none() {
-            self.sum(at, &sum(least.unwrap_or(1).into(), self.scene.dungeon.room(at).into()));
+            let room = self.scene.dungeon.room(at);
+            let entry = self.scene.puzzle.entry(room, right.map(i64::from), down.map(i64::from));
+            let text = match (self.scene.puzzle, right.zip(down), least) {
+                (Problem::Dungeon, ..) => sum(least.unwrap_or(1).into(), room.into()),
+                (Problem::UniquePaths, Some((right, down)), _) => format!("{right} + {down} = {entry}"),
+                (Problem::MinPathSum, _, Some(least)) => format!("{least} + {room} = {entry}"),
+                _ => return,
+            };
+            self.sum(at, &text);
         }
     }
 

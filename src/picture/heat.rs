@@ -2,7 +2,7 @@
 
 use super::{Colour, Ink, Palette, Pixels, Scene, Subject, Tint, Viewport, Within};
 use crate::Position;
-use crate::dungeon::Area;
+use crate::dungeon::{Area, Problem};
 
 /// Shades on each side of zero.
 const SHADES: i32 = 32;
@@ -92,7 +92,11 @@ impl<'a> Shading<'a> {
 /// What a room's colour stands for: its value, or how far its need is above the least.
 fn amount(scene: &Scene, index: usize) -> f32 {
     match scene.tint {
-        Tint::Value => scene.dungeon.rooms()[index] as f32,
+        Tint::Value => match scene.puzzle {
+            Problem::Dungeon => scene.dungeon.rooms()[index] as f32,
+            Problem::UniquePaths => 0.0,
+            Problem::MinPathSum => -scene.dungeon.rooms()[index] as f32,
+        },
         Tint::Need(solution) => (solution.needs()[index] - 1) as f32,
     }
 }

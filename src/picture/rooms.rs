@@ -8,6 +8,7 @@ use super::heat::Shading;
 use super::painter::Painter;
 use super::scene::Fate;
 use super::{Align, Ink, LineStyle, Rect, Stroke, Subject, Type, Within, Working, drawings, icons};
+use crate::dungeon::Problem;
 use crate::text::words::{number, signed};
 use crate::{Move, Position};
 
@@ -70,8 +71,30 @@ impl Painter<'_> {
         self.wave_at(at).map_or(0.0, |since| (((0.5 - since) / 0.25).within(0.0, 1.0) * 4.0).round() / 4.0)
     }
 
+    /// Rows of bricks, where a room of Unique Paths is closed.
+    fn bricks(&mut self, at: Position) {
+        const COURSES: u32 = 5;
+        if !self.scene.is_wall(at) {
+            return;
+        }
+        let room = self.view.room(at).inset(self.gap());
+        let stone = self.palette[Ink::Muted].mix(self.palette[Ink::Surface], 0.6);
+        let mortar = Stroke::solid(self.palette[Ink::Surface].mix(stone, 0.4), (room.width * 0.015).max(1.0));
+        self.surface.fill(room, 0.0, stone);
+        for course in 0..COURSES {
+            let [top, bottom] = [course, course + 1].map(|edge| f64::from(edge) / f64::from(COURSES));
+            self.surface.line(&[room.point(0.0, top), room.point(1.0, top)], mortar);
+            let joints: &[f64] = if course % 2 == 0 { &[0.33, 0.67] } else { &[0.17, 0.5, 0.83] };
+            for &joint in joints {
+                self.surface.line(&[room.point(joint, top), room.point(joint, bottom)], mortar);
+            }
+        }
+    }
+
     pub(super) fn creatures(&mut self) {
-        if self.view.cell >= CREATURES_FROM && self.scene.tallies.is_none() {
+        if self.scene.puzzle != Problem::Dungeon {
+            self.in_each_room(Self::bricks);
+        } else if self.view.cell >= CREATURES_FROM && self.scene.tallies.is_none() {
             let rooms = self.visible.positions().map(|at| self.scene.dungeon.room(at).abs());
             let strongest = rooms.fold(10, i32::max);
             self.in_each_room(|painter, at| painter.demon_or_orb(at, strongest));
@@ -109,6 +132,15 @@ impl Painter<'_> {
         figure.or_else(|| self.scene.figure_word(at).map(fit_word))
     }
 
+    /// The same for the room's own value. A wall is seen without one.
+    fn fitted_value(&self, at: Position, size: f64, space: f64) -> Option<(String, f64)> {
+        match self.scene.puzzle {
+            Problem::Dungeon => Some(fit(self.scene.value(at), signed, size, space)),
+            Problem::UniquePaths => None,
+            Problem::MinPathSum => Some(fit(self.scene.value(at), number, size, space)),
+        }
+    }
+
     /// Where the table has no entry yet.
     fn empty_place(&mut self, at: Position) {
         let cell = self.view.cell;
@@ -126,10 +158,15 @@ impl Painter<'_> {
         let cell = self.view.cell;
         let largest = (cell * 0.23).within(14.0, 50.0).min(cell * 0.42);
         let (fitted, ink, weight) = match self.scene.subject {
-            Subject::Rooms => (Some(fit(self.scene.value(at), signed, largest, cell * 0.84)), Ink::Text, 600),
+            Subject::Rooms => (self.fitted_value(at, largest, cell * 0.84), Ink::Text, 600),
             Subject::Table => (self.fitted_figure(at, largest * 1.1, cell * 0.84), Ink::Need, 700),
         };
-        let Some((text, size)) = fitted else { return self.empty_place(at) };
+        let Some((text, size)) = fitted else {
+            if self.scene.subject == Subject::Table {
+                self.empty_place(at);
+            }
+            return;
+        };
         if let Some(style) = self.scene.line_at(at) {
             let height = size * 1.5;
             let plate = Rect::around(
@@ -167,9 +204,7 @@ impl Painter<'_> {
             Subject::Rooms => {
                 (self.fitted_figure(at, largest, space), Ink::Need, 700, self.scene.figure_name)
             }
-            Subject::Table => {
-                (Some(fit(self.scene.value(at), signed, largest, space)), Ink::Text, 500, "room")
-            }
+            Subject::Table => (self.fitted_value(at, largest, space), Ink::Text, 500, "room"),
         };
         let Some((text, size)) = fitted else { return };
         let style = Type { size, weight, align: Align::Right, colour: self.palette[ink] };

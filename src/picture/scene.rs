@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Ink;
-use crate::dungeon::{Area, ChangedNeeds};
+use crate::dungeon::{Area, ChangedNeeds, Problem, WALL};
 use crate::text::words::{count, number, signed};
 use crate::{Dungeon, Move, Position, Route, Solution};
 
@@ -14,6 +14,8 @@ pub(crate) struct Scene<'a> {
     pub dungeon: &'a Dungeon,
     /// The board's accessible name.
     pub label: &'static str,
+    /// What the rooms' values mean.
+    pub puzzle: Problem,
     pub subject: Subject,
     /// A second number in each room, such as its need.
     pub figures: Option<PerRoom<'a, Option<i64>>>,
@@ -192,6 +194,7 @@ impl<'a> Scene<'a> {
         Self {
             dungeon,
             label: "Dungeon",
+            puzzle: Problem::Dungeon,
             subject: Subject::Rooms,
             figures: None,
             figure_words: None,
@@ -235,10 +238,27 @@ impl<'a> Scene<'a> {
 
     /// Marks a room and the neighbours that its need comes from.
     pub fn work_out(&mut self, at: Position, solution: &Solution, working: Working) {
-        let [right, down] = Move::BOTH.map(|direction| solution.get(at.after(direction)));
+        self.work_out_from(at, Move::BOTH.map(|direction| solution.get(at.after(direction))), working);
+    }
+
+    pub fn work_out_from(&mut self, at: Position, [right, down]: [Option<u32>; 2], working: Working) {
         self.dependency = Some(Dependency { at, right, down, working });
         self.marks.extend(self.dungeon.size().neighbours(at).map(|next| (next, Mark::Read)));
         self.marks.push((at, Mark::Current));
+    }
+
+    /// Names the figures as the entries of this problem's table.
+    pub fn for_problem(self, problem: Problem) -> Self {
+        let (figure_name, figure_meaning) = match problem {
+            Problem::Dungeon => (self.figure_name, self.figure_meaning),
+            Problem::UniquePaths => ("routes", "routes from this room to the princess"),
+            Problem::MinPathSum => ("total", "smallest total from this room to the princess"),
+        };
+        Self { puzzle: problem, figure_name, figure_meaning, ..self }
+    }
+
+    pub fn is_wall(&self, at: Position) -> bool {
+        self.puzzle == Problem::UniquePaths && self.dungeon.room(at) == WALL
     }
 
     /// Puts the knight so many moves along a route, or where he falls before that.
@@ -302,7 +322,12 @@ impl<'a> Scene<'a> {
 
     /// A room in words, for screen readers.
     pub fn describe(&self, at: Position) -> String {
-        let mut parts = vec![format!("Room {at}: {}", signed(self.value(at)))];
+        let content = match self.puzzle {
+            Problem::Dungeon => signed(self.value(at)),
+            Problem::UniquePaths => if self.is_wall(at) { "a wall" } else { "open" }.into(),
+            Problem::MinPathSum => format!("costs {}", number(self.value(at))),
+        };
+        let mut parts = vec![format!("Room {at}: {content}")];
         if let Some(figure) = self.figure(at).map(number).or_else(|| self.figure_word(at)) {
             parts.push(format!("{} {figure}", self.figure_name));
         }

@@ -50,7 +50,9 @@ fn receive(store: &Store, event: &web_sys::Event, data: &DataTransfer, as_text: 
     match (text, file.filter(|file| !file.type_().starts_with("image/"))) {
         (_, Some(file)) => open_file(store, file),
         (Some(text), None) => store.send(as_text(text)),
-        (None, None) => store.report(Event::Fail("There is no text in that to read a dungeon from.".into())),
+        (None, None) => {
+            store.report(Event::Fail("That contains no text, so no dungeon can be read from it.".into()))
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use super::store::Store;
 use crate::state::tools::why::Why;
 use crate::state::views::code::Tracer;
-use crate::state::{Event, State, View};
+use crate::state::{Event, State};
 
 pub(super) fn connect(store: &Store) {
     repeat(store, Event::Work, |state| state.busy.then_some(0));
@@ -17,7 +17,7 @@ pub(super) fn connect(store: &Store) {
         workspace.explore.why.is_walking(&workspace.document).then(|| Why::tick_ms(&workspace.document))
     });
     repeat(store, Event::TraceTick, |state| {
-        let tracer = state.code.tracer().filter(|_| state.view == View::Code)?;
+        let tracer = state.shown_code()?.tracer()?;
         tracer.is_playing.then_some(Tracer::TICK_MS)
     });
     repeat(store, Event::StepTick, |state| {

@@ -15,6 +15,7 @@ use super::tools::steps::StepAction;
 use super::tools::why::Question;
 use super::views::View;
 use super::views::code::CodeAction;
+use super::views::course::CourseAction;
 use super::views::practice::Setup;
 use super::workspace::ToolAction;
 use crate::Dungeon;
@@ -33,9 +34,7 @@ pub(crate) enum Action {
     Return(Bookmark),
     /// A link's fragment.
     Follow(String),
-    Chapter(usize),
-    /// To the chapter's quiz.
-    Reply(i64),
+    Course(CourseAction),
     Practise(Setup),
     DeclineLesson,
     ResetProgress,
@@ -139,6 +138,12 @@ impl From<ExerciseAction> for Action {
 impl From<CodeAction> for Action {
     fn from(action: CodeAction) -> Self {
         Self::Code(action)
+    }
+}
+
+impl From<CourseAction> for Action {
+    fn from(action: CourseAction) -> Self {
+        Self::Course(action)
     }
 }
 

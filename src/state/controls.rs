@@ -11,7 +11,8 @@ use super::tools::explore;
 use super::tools::mistakes::MistakesAction;
 use super::tools::steps::{self, StepAction};
 use super::views::View;
-use super::views::code::CodeAction;
+use super::views::code::{Code, CodeAction};
+use super::views::course::Lesson;
 use super::workspace::Tool;
 use crate::picture::Scene;
 
@@ -25,12 +26,18 @@ pub(crate) enum Board {
 impl State {
     pub fn scene(&self, board: Board) -> Scene<'_> {
         let workspace = self.workspace();
-        let (document, is_code) = (&workspace.document, self.view == View::Code);
-        let scene = match (board, self.code.shown_room_hint().filter(|_| is_code)) {
-            (Board::Main, _) if is_code => self.code.scene(document, workspace.scene(self.shown_settings())),
-            (Board::Main, _) => workspace.scene(self.shown_settings()),
-            (Board::Mistaken, Some(hint)) => hint.own_scene(document),
-            (Board::Mistaken, None) => workspace.mistakes.wrong_scene(document),
+        let (document, code) = (&workspace.document, self.shown_code());
+        let usual = || {
+            let lesson = self.course.shown().filter(|_| self.view == View::Lesson);
+            lesson.and_then(Lesson::illustration).unwrap_or_else(|| workspace.scene(self.shown_settings()))
+        };
+        let scene = match (board, code) {
+            (Board::Main, Some(code)) => code.scene(document, usual()),
+            (Board::Main, None) => usual(),
+            (Board::Mistaken, _) => match code.and_then(Code::shown_room_hint) {
+                Some(hint) => hint.own_scene(document),
+                None => workspace.mistakes.wrong_scene(document),
+            },
         };
         // An exercise shows only what was earned as it is.
         let scene = if workspace.task().is_some() { scene } else { self.veiled(scene) };
@@ -84,7 +91,7 @@ impl State {
             _ if self.dialog().is_some() => return None,
             ("z" | "Z", true) if !key.shift => Action::Travel(Travel::Undo),
             ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
-            ("Enter", true) if self.view == View::Code => CodeAction::Check.into(),
+            ("Enter", true) if self.shown_code().is_some() => CodeAction::Check.into(),
             ("?", false) => Dialog::Keys.into(),
             _ if self.is_tracing() => CodeAction::Step(steps::shortcut(key)?).into(),
             ("PageDown" | "PageUp", false) if self.presenting => self.click(key.name == "PageDown")?,
@@ -93,7 +100,7 @@ impl State {
     }
 
     fn is_tracing(&self) -> bool {
-        self.view == View::Code && self.code.tracer().is_some()
+        self.shown_code().is_some_and(|code| code.tracer().is_some())
     }
 
     /// A presenter's clicker reveals what is hidden, then steps, then turns the pages of the lesson or the mistakes.
@@ -105,9 +112,7 @@ impl State {
             Some(stage) if forwards && stage < Reveal::Table => Action::Reveal(self.next_reveal()),
             _ if can_step && forwards => StepAction::Forward.into(),
             _ if can_step => StepAction::Back.into(),
-            _ if self.view == View::Lesson => {
-                Action::Chapter(self.lesson.index.checked_add_signed(if forwards { 1 } else { -1 })?)
-            }
+            _ if self.view == View::Lesson => self.course.turn(forwards)?.into(),
             _ if self.view == View::Mistakes && self.shows(Reveal::Table) => {
                 MistakesAction::Open(workspace.mistakes.page.turned(forwards)).into()
             }

@@ -12,7 +12,7 @@ use crate::source::{self, Language};
 use crate::{Dungeon, Reading};
 
 const KILLED: &str = "This page closed while your code was running. The code may have used too much memory. \
-    It is safe in My code, and it will not run again until you press Check.";
+    Your code is saved in My code. It will not run again until you press Check.";
 
 /// Such as `[[0, 1], [1, 0]]`, which many solutions hold.
 fn is_list_of_moves(dungeon: &Dungeon) -> bool {
@@ -30,7 +30,7 @@ impl State {
         }
         let text = source::cleaned(text);
         let language = file_language.filter(|&language| language != source::detect(&text));
-        self.put_in_editor(Draft { language, ..Draft::of(&text) });
+        self.put_in_editor(Draft { language, problem: self.code.draft.problem, ..Draft::of(&text) });
         self.go(View::Code);
         if self.dialog() == Some(Dialog::Import) {
             self.panel = None;
@@ -40,15 +40,17 @@ impl State {
         match &readings[..] {
             [] => {}
             [only] => {
-                let text =
-                    format!("Your code is in the editor. It also holds a {} dungeon.", only.dungeon.size());
+                let text = format!(
+                    "Your code is in the editor. The code also contains a {} dungeon.",
+                    only.dungeon.size()
+                );
                 self.notify(
                     Notice::new(text).offering("Open that dungeon", Action::Open(only.dungeon.clone(), None)),
                 );
             }
             _ => {
                 self.notify(
-                    Notice::new("Your code is in the editor. It also holds dungeons.")
+                    Notice::new("Your code is in the editor. The code also contains dungeons.")
                         .offering("Choose one", Dialog::Import),
                 );
                 self.inbox.text = text.into();

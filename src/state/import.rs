@@ -10,6 +10,7 @@ use super::notice::Notice;
 use super::panel::{Dialog, Panel};
 use super::tools::mistakes::{self, Page};
 use super::views::View;
+use super::views::code::CodeAction;
 use crate::checking::MAX_SOURCE_BYTES;
 use crate::dungeon::Area;
 use crate::source::{self, Language};
@@ -38,6 +39,7 @@ impl State {
     pub(super) fn import(&mut self, import: Import) -> Result<(), String> {
         match import {
             Import::Paste(text) => self.paste(&text)?,
+            Import::PasteAsCode(text) if self.view == View::Lesson => self.use_code(CodeAction::Type(text)),
             Import::PasteAsCode(text) => {
                 let is_a_dungeon = !source::is_solution(&text)
                     && (text.len() > MAX_SOURCE_BYTES || outcome_of(&text).is_ok());
@@ -171,7 +173,7 @@ impl State {
             inbox.readings = vec![inbox.readings.swap_remove(table)];
         }
         if inbox.readings.len() != 1 {
-            self.offer_dialog(Dialog::Import, "The text has been read, and it needs you to look at it.");
+            self.offer_dialog(Dialog::Import, "The text has been read. Please check the result.");
             return;
         }
         let reading = inbox.readings.remove(0);
@@ -204,7 +206,7 @@ impl State {
             Destination::Range(id, rooms) if reading.is_table && id == self.home.id => {
                 self.paste_at_home(reading.dungeon, rooms, &notes);
             }
-            Destination::Range(id, rooms) if reading.is_table && id == self.lesson.workspace.id => {
+            Destination::Range(id, rooms) if reading.is_table && id == self.course.lesson.workspace.id => {
                 self.paste_in_chapter(reading.dungeon, rooms, &notes);
             }
             _ => self.open_whole(reading.dungeon, &notes),
@@ -261,7 +263,7 @@ impl State {
 
     /// A chapter's dungeon keeps its size, so a table that does not fit is taken for a dungeon.
     fn paste_in_chapter(&mut self, part: Dungeon, rooms: Area, notes: &str) {
-        let workspace = &mut self.lesson.workspace;
+        let workspace = &mut self.course.lesson.workspace;
         let last = Position::new(rooms.first.row + part.rows() - 1, rooms.first.col + part.columns() - 1);
         if workspace.document.size().contains(last)
             && workspace.editor.paste(&part, rooms, &mut workspace.document).is_ok()

@@ -6,17 +6,18 @@ use super::tools::mistakes::Page;
 use super::tools::{exercise, explore, mistakes, steps};
 use super::views::practice::Setup;
 use super::views::worksheets::Worksheets;
-use super::views::{View, lesson};
+use super::views::{View, course};
 use crate::algorithms::table;
 use crate::checking::Draft;
-use crate::dungeon::Size;
 use crate::dungeon::random::Recipe;
+use crate::dungeon::{Problem, Size};
 use crate::text::link::dungeon_in;
 use crate::text::params::Params;
 use crate::{Dungeon, Position};
 
 /// A parameter that belongs to one view is enough to open it.
 const IMPLIED_VIEWS: &[(&str, View)] = &[
+    ("chapter", View::Lesson),
     ("algorithm", View::Steps),
     ("step", View::Steps),
     ("mistake", View::Mistakes),
@@ -24,8 +25,8 @@ const IMPLIED_VIEWS: &[(&str, View)] = &[
     ("rule", View::Mistakes),
     ("code", View::Code),
     ("exercise", View::Practice),
-    ("chapter", View::Lesson),
     ("sheets", View::Worksheets),
+    ("problem", View::Code),
 ];
 
 pub(crate) struct Link {
@@ -82,11 +83,14 @@ impl Bookmark {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Place {
     Explore(explore::Bookmark),
-    Lesson(lesson::Bookmark),
+    Lesson(course::Bookmark),
     Steps(steps::Bookmark),
     Practice(Setup, exercise::Bookmark),
     /// Only Share carries the code.
-    Code(Option<Draft>),
+    Code {
+        draft: Option<Draft>,
+        problem: Option<Problem>,
+    },
     Mistakes(mistakes::Bookmark),
     Worksheets(Worksheets),
 }
@@ -98,24 +102,26 @@ impl Place {
             Self::Lesson(_) => View::Lesson,
             Self::Steps(_) => View::Steps,
             Self::Practice(..) => View::Practice,
-            Self::Code(_) => View::Code,
+            Self::Code { .. } => View::Code,
             Self::Mistakes(_) => View::Mistakes,
             Self::Worksheets(_) => View::Worksheets,
         }
     }
 
     fn parse(params: &Params) -> Result<Self, String> {
-        let implied =
-            IMPLIED_VIEWS.iter().find(|(name, _)| params.get(name).is_some()).map(|&(_, view)| view);
+        // The default problem says nothing.
+        let is_given =
+            |name| params.get(name).is_some_and(|value| (name, value) != ("problem", Problem::Dungeon.id()));
+        let implied = IMPLIED_VIEWS.iter().find(|(name, _)| is_given(name)).map(|&(_, view)| view);
         Ok(match params.parsed("view", View::from_id)?.or(implied).unwrap_or_default() {
             View::Explore => Self::Explore(explore::Bookmark::parse(params)?),
-            View::Lesson => Self::Lesson(lesson::Bookmark::parse(params)?),
+            View::Lesson => Self::Lesson(course::Bookmark::parse(params)?),
             View::Steps => Self::Steps(steps::Bookmark::parse(params, &table::ALGORITHM)?),
             View::Practice => {
                 let setup = Setup::parse(params)?;
                 Self::Practice(setup, exercise::Bookmark::parse(params, setup.exercise)?)
             }
-            View::Code => Self::Code(Draft::parse(params)?),
+            View::Code => Self::Code { draft: Draft::parse(params)?, problem: Draft::problem_in(params)? },
             View::Mistakes => Self::Mistakes(mistakes::Bookmark::parse(params, Page::List)?),
             View::Worksheets => Self::Worksheets(Worksheets::parse(params)?),
         })
@@ -131,8 +137,8 @@ impl Place {
                 setup.write(params);
                 work.write(params);
             }
-            Self::Code(Some(draft)) => draft.write(params),
-            Self::Code(None) => {}
+            Self::Code { draft: Some(draft), .. } => draft.write(params),
+            Self::Code { draft: None, problem } => params.add_some("problem", problem.map(Problem::id)),
             Self::Mistakes(bookmark) => bookmark.write(params),
             Self::Worksheets(sheets) => sheets.write(params),
         }

@@ -1,6 +1,7 @@
 //! The app's state. Only [`State::apply`] and [`State::receive`] change it.
 
 mod action;
+mod coding;
 mod controls;
 mod document;
 mod drafts;
@@ -45,8 +46,6 @@ pub(crate) use settings::{Setting, Settings, Theme};
 pub(crate) use views::View;
 pub(crate) use workspace::{ToolAction, Workspace, WorkspaceId};
 
-use std::collections::BTreeMap;
-
 use crate::Dungeon;
 use crate::checking::Draft;
 use crate::dungeon::random::Recipe;
@@ -60,8 +59,8 @@ use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
 use tools::why::Why;
-use views::code::{Code, CodeAction, Gate, Loading};
-use views::lesson::{self, Lesson};
+use views::code::{Code, Gate, Loading};
+use views::course::Course;
 use views::practice::Practice;
 use views::worksheets::Worksheets;
 use workspace::Tool;
@@ -72,9 +71,7 @@ pub(crate) struct State {
     pub view: View,
     pub code: Code,
     pub code_gate: Gate,
-    pub lesson: Lesson,
-    /// The work in other chapters, by their index.
-    left_chapters: BTreeMap<usize, lesson::Bookmark>,
+    pub course: Course,
     pub practice: Practice,
     pub worksheets: Worksheets,
     pub progress: Progress,
@@ -113,8 +110,7 @@ impl State {
             view: View::Explore,
             code: Code::default(),
             code_gate: Gate::default(),
-            lesson: Lesson::new(lesson::Bookmark::start_of(0)),
-            left_chapters: BTreeMap::new(),
+            course: Course::default(),
             practice: Practice::default(),
             worksheets: Worksheets::default(),
             progress: Progress::default(),
@@ -167,7 +163,7 @@ impl State {
             }
             Event::Work => {}
             Event::StepTick => self.workspace_mut().stepper.tick(),
-            Event::TraceTick => self.code.tick(),
+            Event::TraceTick => self.tick_tracer(),
             Event::WalkTick => {
                 let workspace = self.workspace_mut();
                 workspace.explore.why.tick(&workspace.document);
@@ -175,8 +171,8 @@ impl State {
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
             Event::LateLoadEnded => self.code_gate.loading = Loading::Ended,
-            Event::CodeProgress(ticket, progress) => self.code.take_progress(ticket, progress),
-            Event::CodeFinding(ticket, finding) => Gate::take_finding(&mut self.code, ticket, *finding),
+            Event::CodeProgress(ticket, progress) => self.take_code_progress(ticket, progress),
+            Event::CodeFinding(ticket, finding) => self.take_finding(ticket, *finding),
             Event::ShareRefused => {
                 self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.");
             }
@@ -218,14 +214,12 @@ impl State {
             Action::Visit(place) => self.visit(place),
             Action::Return(bookmark) => self.return_to(bookmark),
             Action::Follow(fragment) => self.follow(&fragment)?,
-            Action::Chapter(index) => self.open_chapter(index),
-            Action::Reply(reply) => self.lesson.reply(reply),
+            Action::Course(action) => self.use_course(action),
             Action::Practise(setup) => self.practise(setup),
             Action::DeclineLesson => self.progress.welcomed = true,
             Action::ResetProgress => {
                 let undo = Action::UndoReset(self.progress.reset());
-                self.lesson = Lesson::new(lesson::Bookmark::start_of(0));
-                self.left_chapters.clear();
+                self.course = Course::default();
                 self.notify(
                     Notice::lasting("Your progress in Practice and Learn was reset.")
                         .offering("Undo the reset", undo),
@@ -264,13 +258,6 @@ impl State {
         Ok(())
     }
 
-    fn use_code(&mut self, action: CodeAction) {
-        self.home.settle();
-        if self.view == View::Code {
-            self.code_gate.apply(action);
-        }
-    }
-
     fn open(&mut self, dungeon: Dungeon, recipe: Option<Recipe>) {
         self.stop_reading();
         self.open_at_home(dungeon, recipe);
@@ -302,11 +289,9 @@ impl State {
             self.workspace_mut().explore.why = Why::Nothing;
         }
         self.busy = !self.workspace_mut().work();
-        if self.view == View::Code {
-            self.busy |= !self.code_gate.work(&mut self.code, &self.home, &mut self.effects);
-        }
-        if self.view == View::Lesson && self.lesson.is_done() {
-            self.progress.note_chapter(self.lesson.chapter().id);
+        self.busy |= !self.work_on_code();
+        if self.view == View::Lesson {
+            self.course.record(&mut self.progress);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Going between views, and which workspace each one works on.
 
-use super::State;
 use super::document::Document;
 use super::editor::Editor;
 use super::history::Travel;
@@ -8,13 +7,13 @@ use super::link::{Bookmark, Link, Place};
 use super::notice::Notice;
 use super::reveal::Reveal;
 use super::views::View;
-use super::views::code::Shown;
-use super::views::lesson::{self, Lesson};
+use super::views::code::{Code, Shown};
+use super::views::course::{self, CourseAction, Sheet};
 use super::views::practice::{Setup, Source};
 use super::workspace::{Tool, ToolBookmark, Workspace};
+use super::{State, coding};
 use crate::Dungeon;
 use crate::dungeon::random::Recipe;
-use crate::teaching::lesson::CHAPTERS;
 
 /// A view and one of its pages. The browser's history has an entry for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,26 +21,31 @@ pub(crate) struct Page {
     pub view: View,
     /// Empty for a view's first or only page.
     pub name: &'static str,
+    /// Of a chapter.
+    pub idea: usize,
 }
 
 impl State {
     /// The one that the current view works on.
     pub fn workspace(&self) -> &Workspace {
+        if let Some(code) = self.shown_code() {
+            return code.workspace().unwrap_or(&self.home);
+        }
         match self.view {
-            View::Explore | View::Steps | View::Mistakes | View::Worksheets => &self.home,
-            View::Code => self.code.shown_failing().map_or(&self.home, |failing| &failing.workspace),
-            View::Lesson => &self.lesson.workspace,
+            View::Explore | View::Steps | View::Code | View::Mistakes | View::Worksheets => &self.home,
+            View::Lesson => self.course.workspace(),
             View::Practice => self.practice.workspace(),
         }
     }
 
     pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
+        if self.shown_code().is_some() {
+            let code = coding::shown_of(self.view, &mut self.code, &mut self.course);
+            return code.and_then(Code::workspace_mut).unwrap_or(&mut self.home);
+        }
         match self.view {
-            View::Explore | View::Steps | View::Mistakes | View::Worksheets => &mut self.home,
-            View::Code => {
-                self.code.shown_failing_mut().map_or(&mut self.home, |failing| &mut failing.workspace)
-            }
-            View::Lesson => &mut self.lesson.workspace,
+            View::Explore | View::Steps | View::Code | View::Mistakes | View::Worksheets => &mut self.home,
+            View::Lesson => self.course.workspace_mut(),
             View::Practice => self.practice.workspace_mut(),
         }
     }
@@ -53,11 +57,12 @@ impl State {
     pub fn page(&self) -> Page {
         let name = match self.view {
             View::Explore | View::Steps | View::Code | View::Worksheets => "",
-            View::Lesson => self.lesson.chapter().id,
+            View::Lesson => self.course.sheet.map_or(self.course.lesson.spot.chapter().id, Sheet::id),
             View::Practice => self.practice.setup.exercise.id(),
             View::Mistakes => self.home.mistakes.page.id(),
         };
-        Page { view: self.view, name }
+        let lesson = self.course.shown().filter(|_| self.view == View::Lesson);
+        Page { view: self.view, name, idea: lesson.map_or(0, |lesson| lesson.spot.idea) }
     }
 
     /// Opens a view where the user left it.
@@ -76,19 +81,20 @@ impl State {
         }
     }
 
-    pub(super) fn open_chapter(&mut self, index: usize) {
-        if index != self.lesson.index && index < CHAPTERS.len() {
-            let bookmark = self.left_chapters.remove(&index);
-            self.turn_lesson(bookmark.unwrap_or_else(|| lesson::Bookmark::start_of(index)));
+    pub(super) fn use_course(&mut self, action: CourseAction) {
+        if self.view != View::Lesson {
+            self.go(View::Lesson);
         }
-        self.go(View::Lesson);
+        let before = self.page();
+        self.course.apply(action, &mut self.progress, &mut self.effects);
+        if self.page() != before {
+            self.hide_again();
+        }
     }
 
-    /// The chapter that is left keeps its work.
-    fn turn_lesson(&mut self, bookmark: lesson::Bookmark) {
-        self.lesson.workspace.settle();
-        self.left_chapters.insert(self.lesson.index, self.lesson.bookmark());
-        self.lesson = Lesson::new(bookmark);
+    /// What was revealed was the answer to something else.
+    fn hide_again(&mut self) {
+        self.reveal = self.reveal.map(|_| Reveal::Nothing);
     }
 
     pub(super) fn practise(&mut self, setup: Setup) {
@@ -100,7 +106,7 @@ impl State {
         let source = setup.source.within_reach(&self.home.document);
         if source != setup.source {
             self.notify(Notice::new(
-                "Your dungeon is too large to practise on by hand, so here is a fresh one.",
+                "Your dungeon is too large to practise on by hand, so here is a new dungeon.",
             ));
         }
         // A value that is still being typed belongs to the dungeon that is copied.
@@ -131,14 +137,21 @@ impl State {
         }
         match place {
             Place::Explore(bookmark) => self.home.open(ToolBookmark::Explore(bookmark)),
-            Place::Lesson(bookmark) => self.turn_lesson(bookmark),
+            Place::Lesson(bookmark) => self.course.visit(bookmark, &mut self.progress, &mut self.effects),
             Place::Steps(bookmark) => self.home.open(ToolBookmark::Steps(bookmark)),
             Place::Practice(setup, work) => {
                 self.practise(setup);
                 self.practice.workspace_mut().open(ToolBookmark::Exercise(work));
             }
-            Place::Code(Some(draft)) => self.put_in_editor(draft),
-            Place::Code(None) => {}
+            Place::Code { draft, problem } => {
+                if let Some(draft) = draft {
+                    self.put_in_editor(draft);
+                }
+                if let Some(problem) = problem {
+                    self.code.turn_to(problem, &mut self.effects);
+                    self.code.offer_example(self.home.document.dungeon());
+                }
+            }
             Place::Mistakes(bookmark) => self.home.open(ToolBookmark::Mistakes(bookmark)),
             Place::Worksheets(sheets) => self.worksheets = sheets,
         }
@@ -148,15 +161,13 @@ impl State {
     pub(super) fn return_to(&mut self, bookmark: Bookmark) {
         self.reveal = self.reveal.or(bookmark.reveal);
         match bookmark.place {
-            Place::Lesson(chapter) if self.has_opened(chapter.index) => self.open_chapter(chapter.index),
+            Place::Lesson(course::Bookmark::Idea(spot, _)) if self.course.has_opened(spot) => {
+                self.use_course(CourseAction::Open(spot));
+            }
             Place::Practice(setup, _) => self.practise(setup),
-            Place::Code(_) => self.go(View::Code),
+            Place::Code { .. } => self.go(View::Code),
             place => self.visit(place),
         }
-    }
-
-    fn has_opened(&self, chapter: usize) -> bool {
-        chapter == self.lesson.index || self.left_chapters.contains_key(&chapter)
     }
 
     /// Puts a dungeon in place of the user's own, whichever view is open.
@@ -169,15 +180,14 @@ impl State {
         open(&mut self.home.document);
         self.home.editor = Editor::default();
         self.home.explore.lit = None;
-        // What was revealed was another dungeon's answer.
-        self.reveal = self.reveal.map(|_| Reveal::Nothing);
+        self.hide_again();
     }
 
     /// Brings the user's own dungeon on screen, in the current view if that can show it.
     pub(super) fn show_home(&mut self) {
         if self.view == View::Practice {
             self.practise(Setup { source: Source::Own, ..self.practice.setup });
-        } else if self.view == View::Code {
+        } else if self.view == View::Code && !self.code.has_example() {
             self.code.show(Shown::Own);
         } else if !self.is_at_home() {
             self.go(View::Explore);

@@ -67,8 +67,9 @@ impl Reveal {
             scene.problem.is_none() && scene.focus.is_some_and(|at| scene.mark_at(at) == Some(Mark::Fault));
         let focus = if points_at_fault { None } else { scene.focus };
         scene.marks.retain(|&(_, mark)| mark == Mark::Current || (mark == Mark::Lit && shows_route));
-        let Scene { dungeon, label, lines, marks, selection, entry, problem, draws, .. } = scene;
+        let Scene { dungeon, puzzle, label, lines, marks, selection, entry, problem, draws, .. } = scene;
         Scene {
+            puzzle,
             label,
             lines,
             marks,

@@ -13,7 +13,7 @@ use crate::saving::{Loaded, Navigation, News, Note, Opened, Records, SavedDraft,
 use crate::text::link::names_a_dungeon;
 use crate::text::stored::Unreadable;
 
-const CANNOT_SAVE: &str = "This browser’s storage is full or blocked, so your work cannot be saved. Use Share, or download it, to keep it.";
+const CANNOT_SAVE: &str = "This browser’s storage is full or blocked, so your work cannot be saved. To keep your work, use Share or download it.";
 const SAVED_AS_COPY: &str = "Another tab has this dungeon too, so your changes here are saved as a new dungeon. You can find it in Recent.";
 
 /// What the page finds as it starts. The texts are those that are stored.

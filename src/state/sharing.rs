@@ -8,6 +8,7 @@ use super::views::View;
 use super::views::practice::Source;
 use super::workspace::Tool;
 use crate::algorithms::listing::Language;
+use crate::dungeon::Problem;
 use crate::text::link::{self, SAFE_LENGTH, seal};
 
 /// Up to this many rooms, the address bar shows them in the form that people can read.
@@ -21,10 +22,13 @@ impl State {
         let home = &self.home;
         match self.view {
             View::Explore => Place::Explore(home.explore.bookmark(&home.editor)),
-            View::Lesson => Place::Lesson(self.lesson.bookmark()),
+            View::Lesson => Place::Lesson(self.course.bookmark()),
             View::Steps => Place::Steps(home.stepper.bookmark()),
             View::Practice => Place::Practice(self.practice.setup, exercise::Bookmark::Untouched),
-            View::Code => Place::Code(None),
+            View::Code => {
+                let problem = Some(self.code.draft.problem).filter(|&problem| problem != Problem::Dungeon);
+                Place::Code { draft: None, problem }
+            }
             View::Mistakes => Place::Mistakes(home.mistakes.bookmark()),
             View::Worksheets => Place::Worksheets(self.worksheets),
         }
@@ -53,7 +57,7 @@ impl State {
         let mut bookmark = self.bookmark();
         let has_code = self.view == View::Code && !self.code.is_blank();
         if has_code {
-            bookmark.place = Place::Code(Some(self.code.draft.clone()));
+            bookmark.place = Place::Code { draft: Some(self.code.draft.clone()), problem: None };
         }
         let scene = bookmark.write();
         let is_too_long = has_code && (self.code.draft.is_too_long() || dungeon.len() + scene.len() > limit);

@@ -196,9 +196,10 @@ impl Workspace {
             Tool::Explore => self.explore.scene(document, &self.editor, settings),
             Tool::Steps => {
                 let mut scene = self.stepper.scene(document);
-                scene.marks.extend(
-                    self.explore.lit.filter(|&at| document.size().contains(at)).map(|at| (at, Mark::Lit)),
-                );
+                if let Some(at) = self.explore.lit.filter(|&at| document.size().contains(at)) {
+                    // Under the other marks, so that the current room stays the current one.
+                    scene.marks.insert(0, (at, Mark::Lit));
+                }
                 explore::with_draft(&self.editor, scene)
             }
             Tool::Mistakes => self.mistakes.right_scene(document, explore::solved(document, settings)),

@@ -1,6 +1,7 @@
 //! What the app says about a dungeon. Every number in it is computed.
 
-pub(crate) mod lesson;
+pub(crate) mod course;
+pub(crate) mod entries;
 pub(crate) mod meaning;
 pub(crate) mod mistakes;
 pub(crate) mod printed_table;

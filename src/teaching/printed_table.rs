@@ -83,12 +83,12 @@ impl PrintedTable {
         };
         let arithmetic = Arithmetic::of(dungeon, solution, first);
         let caveat = if 2 * self.fitting < self.entries.len() {
-            "Few entries agree. Your table may measure something else, and then this comparison does not apply. "
+            "Few entries match the correct table. Your table may store something else. If so, ignore this comparison. "
         } else {
             ""
         };
         format!(
-            "{caveat}Read as a table of {}, it differs in {}. The nearest to the princess is room {first}, where it has {} and should have {}. {}",
+            "{caveat}We compared your table with the correct table of {}. It differs in {}. The difference nearest to the princess is in room {first}, where your table has {} and should have {}. {}",
             meaning.name(),
             count(differences.len(), "room"),
             self.entry(dungeon, first).shown(),
@@ -138,7 +138,7 @@ mod tests {
         let solution = solve(&dungeon);
         let table = PrintedTable::read("[[4,2,5],[1,1,6],[1,6,1]]", &dungeon, &solution).unwrap();
         let text = table.describe(&dungeon, &solution);
-        assert!(text.starts_with("Few entries agree") && !text.contains("deficits"), "{text}");
+        assert!(text.starts_with("Few entries match") && !text.contains("deficits"), "{text}");
     }
 
     #[test]

@@ -18,7 +18,7 @@ pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
         );
     }
     match pass.deaths() {
-        (0, _) => format!("With {start} he is dead before he begins."),
+        (0, _) => format!("With {start} he is already dead at the start."),
         (deaths, farthest) => {
             let place = if deaths == 1 {
                 "in the room marked ✕".into()
@@ -26,7 +26,7 @@ pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
                 format!("in one of the {} marked ✕", count(deaths, "room"))
             };
             format!(
-                "With {start} he dies on every route, {place}. The farthest that he gets is room {farthest}."
+                "With {start} he dies on every route, {place}. The farthest room that he reaches is {farthest}."
             )
         }
     }
@@ -34,16 +34,16 @@ pub(crate) fn verdict(pass: &ForwardPass, route: &Route) -> String {
 
 pub(crate) fn what_if(at: Position, figures: Figures) -> String {
     let place = match (figures.on_best_route, figures.slack) {
-        (false, _) => "is on no best route, so it can drop without limit".into(),
-        (true, None) => "is on a best route, but another goes round it, so it can drop without limit".into(),
-        (true, Some(0)) => "is on every best route, and any drop raises the answer".into(),
+        (false, _) => "is not on any best route. Lowering its value never changes the answer".into(),
+        (true, None) => "is on a best route, but another best route avoids it. Lowering its value never changes the answer".into(),
+        (true, Some(0)) => "is on every best route. Lowering its value always raises the answer".into(),
         (true, Some(slack)) => {
-            format!("is on every best route, and can drop by {} before the answer rises", number(slack))
+            format!("is on every best route. If you lower its value by more than {}, the answer rises", number(slack))
         }
     };
     let raise = match figures.raise_to_improve {
-        Some(gain) => format!("It must gain {} to lower the answer", number(gain)),
-        None => "No gain here lowers the answer".into(),
+        Some(gain) => format!("To lower the answer, raise this room’s value by at least {}", number(gain)),
+        None => "Raising this room’s value never lowers the answer".into(),
     };
     format!("Room {at} {place}. {raise}.")
 }

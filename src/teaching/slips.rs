@@ -26,22 +26,22 @@ impl Slip {
         Self::OutOfOrder,
     ];
 
-    /// The mistake that explains it.
-    pub fn mistake(self) -> &'static Mistake {
+    /// The mistake in code that does the same, if there is one.
+    pub fn mistake(self) -> Option<&'static Mistake> {
         match self {
-            Self::NoFloor => &mistakes::NO_FLOOR,
-            Self::ArrivesWithZero => &mistakes::ZERO_ALIVE,
-            Self::LargerNeighbour => &mistakes::WORSE_NEIGHBOUR,
-            Self::WrongSign => &mistakes::WRONG_SIGN,
-            Self::RoomIgnored => &mistakes::LAST_ROOM,
-            Self::ThroughTheWall => &mistakes::OPEN_EDGES,
-            Self::OutOfOrder => &mistakes::WRONG_DIRECTION,
+            Self::NoFloor => Some(&mistakes::NO_FLOOR),
+            Self::ArrivesWithZero => Some(&mistakes::ZERO_ALIVE),
+            Self::LargerNeighbour => Some(&mistakes::WORSE_NEIGHBOUR),
+            Self::WrongSign => Some(&mistakes::WRONG_SIGN),
+            Self::RoomIgnored => None,
+            Self::ThroughTheWall => Some(&mistakes::OPEN_EDGES),
+            Self::OutOfOrder => Some(&mistakes::WRONG_DIRECTION),
         }
     }
 
     /// Its name in stored progress.
     pub fn id(self) -> &'static str {
-        self.mistake().id
+        self.mistake().map_or("last-room", |mistake| mistake.id)
     }
 
     /// What went wrong, as a sentence.
@@ -51,69 +51,72 @@ impl Slip {
 
     fn clause(self) -> &'static str {
         match self {
-            Self::NoFloor => "you left out the floor of 1",
-            Self::ArrivesWithZero => "he would arrive with 0 health",
-            Self::LargerNeighbour => "you took the larger neighbour",
-            Self::WrongSign => "you added the room instead of subtracting it",
+            Self::NoFloor => "you went below 1",
+            Self::ArrivesWithZero => "you let his health fall to 0",
+            Self::LargerNeighbour => "you took the neighbour with the larger need",
+            Self::WrongSign => "you added the room’s value instead of subtracting it",
             Self::RoomIgnored => "you left out the room’s own value",
-            Self::ThroughTheWall => "you counted a wall as a way out",
+            Self::ThroughTheWall => "you let him leave through a wall",
             Self::OutOfOrder => "you chose a room before its neighbours",
         }
     }
 
-    /// The need that this slip leads to, where it can happen.
-    fn result(self, sum: Arithmetic) -> Option<i64> {
+    /// Whether this slip leads to that need.
+    fn gives(self, sum: Arithmetic, given: i64) -> bool {
         let room = i64::from(sum.room);
         let next = i64::from(sum.next());
-        let floored = |need: i64| need.max(1);
+        // One slip may come with the other one of leaving out the lower limit.
+        let is = |need: i64| given == need || given == need.max(1);
         match self {
-            Self::NoFloor => Some(next - room),
+            Self::NoFloor => given == next - room,
             // Either before this room, or after it.
-            Self::ArrivesWithZero if next - room <= 1 => Some(0),
-            Self::ArrivesWithZero => (next == 1).then_some(-room),
-            Self::LargerNeighbour => {
-                sum.right.zip(sum.down).map(|(right, down)| floored(i64::from(right.max(down)) - room))
-            }
-            Self::WrongSign => Some(floored(next + room)),
-            Self::RoomIgnored => Some(next),
-            Self::ThroughTheWall => (sum.right.is_some() != sum.down.is_some()).then(|| floored(-room)),
-            Self::OutOfOrder => None,
+            Self::ArrivesWithZero if next - room <= 1 => given == 0,
+            Self::ArrivesWithZero => next == 1 && given == -room,
+            Self::LargerNeighbour => sum
+                .right
+                .zip(sum.down)
+                .is_some_and(|(right, down)| given == (i64::from(right.max(down)) - room).max(1)),
+            Self::WrongSign => is(next + room),
+            Self::RoomIgnored => given == next,
+            Self::ThroughTheWall => sum.right.is_some() != sum.down.is_some() && given == (-room).max(1),
+            Self::OutOfOrder => false,
         }
     }
 }
 
-/// `None` if the need is right. Otherwise the slips that give this number, and what to say.
-pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Vec<Slip>, String)> {
+/// `None` if the need is correct. Otherwise the slip that gives this number, if just one does, and what to say.
+pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Option<Slip>, String)> {
     let need = i64::from(sum.need());
     if given == need {
         return None;
     }
-    let slips: Vec<Slip> = Slip::ALL.into_iter().filter(|slip| slip.result(sum) == Some(given)).collect();
+    let slips: Vec<Slip> = Slip::ALL.into_iter().filter(|slip| slip.gives(sum, given)).collect();
     let consequence = if given < 1 {
-        "He must be alive before he enters.".into()
+        "He must be alive when he enters, so a need is at least 1.".into()
     } else if given < need {
         format!(
-            "From {}, this room leaves him {}, and he must have {} after it.",
+            "If he enters with {}, he leaves with {}. But he must leave with at least {}.",
             number(given),
             number(given + i64::from(sum.room)),
             number(sum.next())
         )
     } else {
-        format!("{} would do, but he can manage with less.", number(given))
+        format!("He survives with {}, but he also survives with less.", number(given))
     };
-    let text = match slips[..] {
-        [] => consequence,
-        [only] => format!("{} {consequence}", only.says()),
-        // Where several slips give the number, we cannot know which it was.
-        [first, second, ..] => format!("{} Or {}. {consequence}", first.says(), second.clause()),
-    };
-    Some((slips, text))
+    // A number shows what could have happened, and not what did.
+    Some(match slips[..] {
+        [] => (None, consequence),
+        [only] => (Some(only), format!("Perhaps {}. {consequence}", only.clause())),
+        [first, second, ..] => {
+            (None, format!("Perhaps {}, or {}. {consequence}", first.clause(), second.clause()))
+        }
+    })
 }
 
 /// From a nudge to the full sum.
 pub(crate) fn hints(sum: Arithmetic) -> [String; 3] {
     [
-        "How much health must he have on leaving this room? Then add back what the room takes, or take off what it gives.".into(),
+        "How much health must he have when he leaves this room? Then add what the room takes, or subtract what it gives.".into(),
         sum.choice(),
         sum.sentence(),
     ]
@@ -134,11 +137,18 @@ mod tests {
             (-2, Some(4), Some(7), 9, Slip::LargerNeighbour),
             (-2, Some(5), Some(7), 3, Slip::WrongSign),
             (-2, Some(5), Some(7), 5, Slip::RoomIgnored),
+            (-5, None, None, -4, Slip::WrongSign),
             (-2, Some(5), None, 2, Slip::ThroughTheWall),
         ] {
-            let (slips, text) = diagnose(Arithmetic { room, right, down }, given).unwrap();
-            assert!(slips == [slip] && text.starts_with(&slip.says()), "{slip:?}: {text}");
+            let (found, text) = diagnose(Arithmetic { room, right, down }, given).unwrap();
+            assert!(found == Some(slip) && text.contains(slip.clause()), "{slip:?}: {text}");
         }
+    }
+
+    #[test]
+    fn a_number_that_two_slips_give_is_counted_as_neither() {
+        let (found, text) = diagnose(Arithmetic { room: -5, right: None, down: None }, 1).unwrap();
+        assert!(found.is_none() && text.contains(", or you left out"), "{text}");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{button, figure, icon_button, messages};
-use super::{Store, code, dialogs, explore, lesson, mistakes, practice, steps, teach, transfer};
+use super::{Store, code, course, dialogs, explore, mistakes, practice, steps, teach, transfer};
 use crate::browser::focus;
 use crate::picture::icons::KNIGHT;
 use crate::state::{Action, Dialog, Page, View};
@@ -45,10 +45,10 @@ impl Component for App {
         let workspace = state.workspace();
         let view = match state.view {
             View::Explore => explore::view(store, workspace),
-            View::Lesson => lesson::view(store, &state.lesson),
+            View::Lesson => course::view(store, &state.course, workspace),
             View::Steps => steps::view(store, workspace),
             View::Practice => practice::view(store, &state.practice),
-            View::Code => code::view(store, &state.code, workspace),
+            View::Code => code::view(store, &state.code, workspace, None),
             View::Mistakes => mistakes::view(store, workspace),
             View::Worksheets => teach::worksheets::view(store, state.worksheets),
         };
@@ -73,7 +73,7 @@ impl Component for App {
             focus::turn_to("main .title");
         }
         focus::restore();
-        focus::bring_into_view(".my-code #verdict");
+        focus::bring_into_view(".my-code :is(#verdict, .lines-verdict)");
         focus::offer("#probe-reply");
         focus::scroll_into_parent(".listing .lit");
     }

@@ -60,7 +60,9 @@ pub(super) fn view(store: &Store, route: &Route, other: Option<&Route>, marked: 
             format!("In room {} his health falls to {}.", stop.position, number(stop.health))
         }
         Some(stop) => format!("After room {} he has {}.", stop.position, number(stop.health)),
-        None => format!("Tightest after room {}, with {} left.", tightest.position, number(tightest.health)),
+        None => {
+            format!("His lowest health is {1}, after room {0}.", tightest.position, number(tightest.health))
+        }
     };
     let own_stops = other.map_or(&[][..], Route::stops);
     let stops = own_stops.iter().chain(route.stops().iter().skip(own_stops.len()));

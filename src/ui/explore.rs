@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::board;
 use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
-use super::{Store, chart, lesson, toolbar, why};
+use super::{Store, chart, course, toolbar, why};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::state::editor::{Edit, Opening};
 use crate::state::tools::why::Question;
@@ -14,7 +14,7 @@ use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
 
 pub(super) const RULES: &str = "The knight walks right or down to the princess. Each room changes his health, and he dies at 0. \
-    How little health can he start with?";
+    What is the least health he needs to start?";
 
 pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     let state = store.state();
@@ -48,7 +48,7 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
             <section class="lead">
                 <p class="rules"><b>{ "Learn dynamic programming with one puzzle. " }</b>{ RULES }</p>
                 { answer(store, document) }
-                <div class="row ways">{ walk }{ lesson::invitation(store) }</div>
+                <div class="row ways">{ walk }{ course::invitation(store) }</div>
             </section>
             <section class="stage">{ toolbar::view(store, workspace) }{ board(store, Board::Main) }</section>
             <section class="details">

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Store;
 use super::board::board;
 use super::why::walk_buttons;
-use super::widgets::{button, choices, number_form, paragraph, status};
+use super::widgets::{button, choices, first_click, number_form, paragraph, status};
 use crate::browser::fresh_seed;
 use crate::dungeon::random::Level;
 use crate::state::link::Place;
@@ -15,7 +15,7 @@ use crate::state::tools::exercise::predict::Predict;
 use crate::state::tools::exercise::{Exercise, ExerciseAction, Task};
 use crate::state::tools::mistakes::{self, Page};
 use crate::state::views::practice::{Practice, Setup, Source};
-use crate::state::{Action, Board, Workspace};
+use crate::state::{Action, Board, Reveal, Workspace};
 use crate::teaching::questions::Question;
 use crate::teaching::slips::Slip;
 use crate::text::words::count;
@@ -85,7 +85,14 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
                     }),
                 ),
                 Some(_) if knight.is_over(document) => {
-                    ("over", remark, offer("", "Try again", ExerciseAction::Again))
+                    let may_give_up = knight.can_be_told(document) && store.state().shows(Reveal::Route);
+                    let give_up =
+                        may_give_up.then(|| offer("quiet", "Show the answer", ExerciseAction::Hint));
+                    (
+                        "over",
+                        remark,
+                        html! { <>{ offer("", "Try again", ExerciseAction::Again) }{ give_up }</> },
+                    )
                 }
                 Some(_) => {
                     ("walk", remark, walk_buttons(store, |action| ExerciseAction::Walk(action).into()))
@@ -111,7 +118,8 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
 }
 
 fn replies(store: &Store, predict: &Predict) -> Html {
-    let offer = |class, label, action: ExerciseAction| button(class, label, store.on(action));
+    // Each of these takes the place of another, so the second half of a double click must not reach it.
+    let offer = |class, label, action: ExerciseAction| button(class, label, first_click(store, action));
     match predict.question() {
         None => offer("", "Start again", ExerciseAction::Again),
         Some(_) if predict.verdict.is_some() => offer("primary", "Next", ExerciseAction::Next),
@@ -131,10 +139,14 @@ fn summary(store: &Store) -> Html {
     let finished =
         Exercise::ALL.map(|exercise| format!("{}: {}", exercise.name(), progress.times_finished(exercise)));
     let recurring = Slip::ALL.into_iter().filter(|&slip| progress.times_made(slip) > 1).map(|slip| {
-        let page = Page::Mistake(slip.mistake());
-        let explain = store.on(Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed: None, page })));
+        let explain = slip.mistake().map(|mistake| {
+            let place = Place::Mistakes(mistakes::Bookmark { claimed: None, page: Page::Mistake(mistake) });
+            button("link", "See why", store.on(Action::Visit(place)))
+        });
+        let explain = explain
+            .unwrap_or_else(|| "Every room changes his health, so every room changes the need.".into());
         let text = format!("{} ({}) ", slip.says(), count(progress.times_made(slip) as usize, "time"));
-        html! { <li>{ text }{ button("link", "See why", explain) }</li> }
+        html! { <li>{ text }{ explain }</li> }
     });
     let recurring: Vec<Html> = recurring.collect();
     let reset = store.on(Action::ResetProgress);
@@ -143,7 +155,7 @@ fn summary(store: &Store) -> Html {
             <h2>{ "Your progress" }</h2>
             { paragraph("hint", &format!("You have finished these so far. {}.", finished.join(" · "))) }
             <div hidden={recurring.is_empty()}>
-                <h3>{ "Slips that recur" }</h3>
+                <h3>{ "Mistakes that you may have made more than once" }</h3>
                 <ul class="points">{ for recurring }</ul>
             </div>
             <div>{ button("link", "Reset practice and lesson", reset) }</div>

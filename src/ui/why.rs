@@ -12,7 +12,7 @@ use crate::text::words::number;
 use crate::{Move, Route};
 
 const WHAT_IF_HINT: &str =
-    "The rooms in full colour are on a best route. Select any room to see what changing it would do.";
+    "The rooms in full colour are on a best route. Select any room to see how its value affects the answer.";
 
 pub(super) fn picker(store: &Store, why: &Why) -> Html {
     let option = |label, open: bool, question| {
@@ -23,7 +23,7 @@ pub(super) fn picker(store: &Store, why: &Why) -> Html {
         option("What if?", matches!(why, Why::WhatIf(_)), Question::WhatIf),
         option("Try a route", matches!(why, Why::OwnRoute(_)), Question::OwnRoute(Walk::default())),
     ];
-    choices(store, "Why is it right?", options)
+    choices(store, "Why is it correct?", options)
 }
 
 /// `None` while no question is open.
@@ -65,7 +65,7 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
         Why::OwnRoute(walk) => {
             let own = walk.route(document.dungeon(), document.answer());
             let hint = format!(
-                "Health on both routes, starting with {}. The best route is purple.",
+                "The chart shows his health on both routes, starting with {}. The best route is purple.",
                 number(document.answer())
             );
             html! {
@@ -84,16 +84,16 @@ fn own_route(document: &Document, route: &Route) -> String {
     let (need, answer, tightest) = (route.need(), document.answer(), route.tightest().position);
     if route.end().position != document.size().last() {
         return format!(
-            "Draw a route on the board, or use the arrow keys. So far it needs {}.",
+            "Draw a route on the board, or use the arrow keys. So far your route needs {}.",
             number(need)
         );
     }
     let verdict = if need <= answer {
         "No route needs less".into()
     } else {
-        format!("That is {} more than the best", number(need - answer))
+        format!("That is {} more than the best route needs", number(need - answer))
     };
-    format!("Your route needs {}, and is tightest after room {tightest}. {verdict}.", number(need))
+    format!("His health is lowest after room {tightest}. Your route needs {}. {verdict}.", number(need))
 }
 
 pub(super) fn walk_buttons(store: &Store, action: fn(WalkAction) -> Action) -> Html {

@@ -17,10 +17,19 @@ const VIEWS = [
   ["exercise=knight", ".practice:has-text('Starting health')"],
   ["exercise=predict", ".practice .task:has-text('1 of')"],
   ["chapter=rules", ".lesson .title:text('The rules')"],
-  ["chapter=repeats", ".lesson .title:text('The same question')"],
+  ["chapter=fork&reply=1&idea=1", ".lesson:has(.objection)"],
+  ["chapter=unique-paths&idea=2&reply=3", ".lesson:has(.conclusion)"],
+  ["chapter=write-cache", ".in-course:has(.stand-in[hidden])"],
+  ["view=lesson", ".contents"],
+  ["view=lesson&page=glossary", ".course-sheet:has(.glossary)"],
+  ["view=lesson&page=summary", ".summary"],
+  ["view=lesson&page=ending", ".course-sheet:has(.points)"],
+  ["chapter=repeats&idea=2", ".lesson .title:text('The same question')"],
   ["view=worksheets", ".worksheets"],
   ["view=explore&hide=answer", ".view:has([role=grid]):not(:has(#minimum-health))"],
 ];
+
+const hasBoard = (fragment) => !/^view=(worksheets|lesson)/.test(fragment);
 
 const TABS = {
   explore: "Explore",
@@ -66,8 +75,7 @@ async function eachView(page, check) {
   for (const [fragment, sign] of VIEWS) {
     await follow(page, fragment);
     await expect(page.locator(`main${sign}`), fragment).toBeVisible();
-    if (fragment !== "view=worksheets")
-      await expect(page.getByRole("gridcell").first(), fragment).toBeVisible();
+    if (hasBoard(fragment)) await expect(page.getByRole("gridcell").first(), fragment).toBeVisible();
     await expect(page.getByRole("alert"), fragment).toHaveCount(0);
     await check(fragment);
   }
@@ -205,7 +213,7 @@ test("in forced colours the focus is outlined and the board is drawn", async ({ 
           .map((control) => control.outerHTML.slice(0, 160));
       });
     expect.soft(unmarked, fragment).toEqual([]);
-    if (fragment === "view=worksheets") return;
+    if (!hasBoard(fragment)) return;
     const fewestColours = () =>
       page.locator(".board canvas").evaluateAll((canvases) => {
         const pixels = (canvas) =>

@@ -98,13 +98,13 @@ for (const [text, cause] of [
 test("a selected room shows its arithmetic and marks what it reads", async ({ page }) => {
   await room(page, 0, 0).click();
   await expect(page.locator(".inspector")).toContainText(
-    "Right needs 4, down needs 6, so go right. This room costs 2: 4 + 2 = 6.",
+    "Right needs 4, down needs 6, so go right. This room costs 2 health. So he needs 4 + 2 = 6.",
   );
   await expect(page.locator("[data-mark=read]")).toHaveText(["-2", "-5"]);
 });
 
 test("the chart and the board light each other", async ({ page }) => {
-  await expect(page.locator(".chart")).toContainText("Tightest after room (2, 2), with 1 left");
+  await expect(page.locator(".chart")).toContainText("His lowest health is 1, after room (2, 2)");
   await room(page, 0, 2).hover();
   await expect(page.locator(".chart")).toContainText("After room (0, 2) he has 5");
   const plot = await page.locator(".plot").boundingBox();
@@ -135,7 +135,7 @@ test("changed needs are marked for a moment, and no others", async ({ page }) =>
   await press(page, "[");
   await expectAnswer(page, 7);
   await expect(room(page, 0, 1)).toHaveAttribute("data-need", "5");
-  await setClock(1350);
+  await setClock(1600);
   await expect.poll(() => colourAt(0, 1)).not.toBe(changing);
   expect(await colourAt(2, 1)).toBe(steady);
   await setClock(3000);

@@ -97,6 +97,8 @@ function createUser(seed) {
       `exercise=${pick(["fill", "knight", "predict"])}${pick(["", `&level=${pick(["easy", "medium", "hard"])}&seed=${below(99)}`])}`,
     () =>
       `chapter=${pick(["rules", "try-it", "shortcuts", "all-routes", "repeats", "forwards", "state", "recurrence", "order", "memory", "interview"])}`,
+    () =>
+      `chapter=${pick(["corridor", "fork", "memo", "write-table", "unique-paths", "min-path-sum"])}&idea=${pick([1, 2, 6, 7])}`,
     () => pick(["sheets=2&first=1.4x4.medium.7", "hide=answer", "z=broken", "grid=1,2;3", "%"]),
   ];
 

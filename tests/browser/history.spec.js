@@ -84,15 +84,13 @@ test("Back finds a half-done exercise as it was left", async ({ page }) => {
 });
 
 test("Back finds a chapter at the step where it was left", async ({ page }) => {
-  await open(page, "chapter=repeats");
-  await switchOn(page, "Memo");
+  await open(page, "chapter=memo&idea=2");
   await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
   await expectStep(page, 3);
-  await button(page, "Next chapter").click();
-  await expectTitle(page, "Why not forwards?");
+  await button(page, "Next").click();
+  await expect(page.getByLabel("Your answer")).toBeVisible();
   await page.goBack();
-  await expectTitle(page, "The same question, again");
-  await expect(button(page, "Memo")).toHaveAttribute("aria-pressed", "true");
+  await expectTitle(page, "Remember each answer");
   await expectStep(page, 3);
 });
 

@@ -1,33 +1,5 @@
-import {
-  PHONE,
-  board,
-  button,
-  expect,
-  expectRooms,
-  expectView,
-  open,
-  press,
-  room,
-  started,
-  test,
-} from "./app.js";
-
-/** Reaches an element with Tab alone. */
-async function tabTo(page, locator) {
-  for (
-    let presses = 0;
-    !(await locator.evaluate((element) => element === document.activeElement));
-    presses++
-  ) {
-    expect(presses).toBeLessThan(120);
-    await press(page, "Tab");
-  }
-}
-
-async function activate(page, name) {
-  await tabTo(page, button(page, name));
-  await press(page, "Enter");
-}
+import { PHONE, board, button, expect, expectRooms, open, press, room, test } from "./app.js";
+import { activate, tabTo } from "./keyboard.js";
 
 /** The button goes when the next question is on the page. */
 async function nextQuestion(page) {
@@ -56,15 +28,15 @@ test("the table is filled by keyboard, with diagnoses, hints and a summary that 
   await expect(page.locator("[data-need], #minimum-health, [data-on-route]")).toHaveCount(0);
   await tabTo(page, page.getByRole("grid"));
   await page.keyboard.type("5\n5\n");
-  await expect(page.getByRole("alert")).toContainText("He would arrive with 0");
+  await expect(page.getByRole("alert")).toContainText("Perhaps you let his health fall to 0");
   await press(page, "ArrowUp", "3");
-  await expect(page.getByRole("alert")).toContainText("Work back from the princess");
+  await expect(page.getByRole("alert")).toContainText("Work backwards from the princess");
   await press(page, "h", "h", "h");
   await expect(page.locator(".task")).toContainText("1 + 5 = 6");
   await fillTable(page);
   await expect(page.locator(".task")).toContainText("The table is full");
   await page.reload();
-  await expect(page.locator(".details")).toContainText("He would arrive with 0 health. (2 times)");
+  await expect(page.locator(".details")).toContainText("You let his health fall to 0. (2 times)");
   await activate(page, "See why");
   await expect(page.getByRole("heading", { name: "Alive at 0" })).toBeVisible();
   await activate(page, "Practice");
@@ -76,13 +48,13 @@ test("the knight is walked by keyboard, and told where it was lost", async ({ pa
   await open(page, "exercise=knight");
   await enter(page, "Starting health", 6);
   await walk(page, "D");
-  await expect(page.locator(".task")).toContainText(
-    "6 is enough for another route: the wrong turn was into room (1, 0)",
-  );
+  await expect(page.locator(".task")).toContainText("6 is enough on another route");
+  await activate(page, "Show the answer");
+  await expect(page.locator(".task")).toContainText("went wrong when it entered room (1, 0)");
   await activate(page, "Try again");
   await enter(page, "Starting health", 6);
   await walk(page, "RRDD");
-  await expect(page.locator(".task")).toContainText("the least that can do it");
+  await expect(page.locator(".task")).toContainText("the smallest health that is enough");
 });
 
 test("predictions are made by keyboard, on a fresh dungeon that leaves the user's own alone", async ({
@@ -111,53 +83,17 @@ test("predictions are made by keyboard, on a fresh dungeon that leaves the user'
     await activate(page, ["Fall", "Stay", "Rise"][Math.sign(after - minimumHealth) + 1]);
     await nextQuestion(page);
   }
-  await expect(page.locator(".task")).toContainText(/You got (\d) of \1 right/);
+  await expect(page.locator(".task")).toContainText(/You got (\d) of \1 correct/);
   await activate(page, "Explore");
   await expectRooms(page, [[7, 7]]);
 });
 
-test("the whole lesson is finished by keyboard alone", async ({ page }) => {
-  test.slow();
-  await open(page);
-  await activate(page, /Take the lesson/);
-  const stepToEnd = async (algorithm) => {
-    await activate(page, algorithm);
-    await press(page, "End");
-  };
-  const chapters = {
-    rules: () => walk(page, "RRDD"),
-    "try-it": () => enter(page, "Starting health", 6).then(() => walk(page, "RRDD")),
-    shortcuts: async () => {
-      await activate(page, "The largest total");
-      await expect(button(page, "The largest total")).toHaveAttribute("aria-pressed", "true");
-      await enter(
-        page,
-        "Your answer",
-        1 - (await page.locator("#claimed-health").getAttribute("data-value")),
-      );
-    },
-    "all-routes": () => press(page, ...Array(7).fill("ArrowRight")),
-    repeats: () => stepToEnd("Memo"),
-    forwards: () => enter(page, "Your answer", 1),
-    state: () => tabTo(page, page.getByRole("grid")).then(() => page.keyboard.type("-9\n")),
-    recurrence: () => fillTable(page),
-    order: () => activate(page, "the princess").then(() => activate(page, "never chosen")),
-    memory: () => stepToEnd("One row"),
-    interview: () => enter(page, "Your answer", 7),
-  };
-  for (const [id, doIt] of Object.entries(chapters)) {
-    await expect(page).toHaveURL(new RegExp(`chapter=${id}`));
-    await expect(page.getByText("✓ Done")).toHaveCount(0);
-    await doIt();
-    await expect(page.getByText("✓ Done"), id).toBeVisible();
-    await activate(page, /Next chapter|Go on to practice/);
-  }
-  await activate(page, "Explore");
-  await expectView(page, "Explore");
-  await page.reload();
-  await started(page);
-  await expect(room(page, 0, 0)).toHaveAttribute("data-room", "-2");
-  await expect(button(page, /Take the lesson/)).toBeHidden();
+test("a double click on Next does not answer the next prediction", async ({ page }) => {
+  await open(page, "exercise=predict&level=medium&seed=9&replies=0.0,1&asked=1");
+  await button(page, "Next").dblclick({ position: { x: 10, y: 10 } });
+  await expect(page.locator(".task p")).toContainText(/^3 of \d\. Room/);
+  await button(page, "Rise").dblclick({ position: { x: 10, y: 10 } });
+  await expect(page.locator(".task p")).toContainText(/^(Yes|No)\./);
 });
 
 test.describe("on a phone", () => {
@@ -174,6 +110,6 @@ test.describe("on a phone", () => {
     await button(page, "Go").tap();
     await expect(page.getByLabel("Starting health")).toHaveCount(0);
     await room(page, 0, 1).tap();
-    await expect(page.locator(".task")).toContainText("the least that can do it");
+    await expect(page.locator(".task")).toContainText("the smallest health that is enough");
   });
 });

@@ -26,7 +26,7 @@ test.describe("Share carries", () => {
       [-5, -10, 1],
       [10, 30, -5],
     ];
-    await open(page, "chapter=state");
+    await open(page, "chapter=state&idea=2");
     await room(page, 0, 0).click();
     await page.keyboard.type("-9\n");
     await expectRooms(page, edited);
@@ -38,14 +38,13 @@ test.describe("Share carries", () => {
   });
 
   test("a chapter's algorithm and step", async ({ page, recipient }) => {
-    await open(page, "chapter=repeats");
-    await switchOn(page, "Memo");
+    await open(page, "chapter=repeats&algorithm=memo");
     await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
     await expectStep(page, 3);
     await visit(recipient, await share(page));
     await expectView(recipient, "Learn");
     await expectStep(recipient, 3);
-    await expect(button(recipient, "Memo")).toHaveAttribute("aria-pressed", "true");
+    await expect(recipient.locator(".title")).toHaveText("Remember each answer");
   });
 
   test("the page about time-outs", async ({ page, recipient }) => {

@@ -55,9 +55,9 @@ test("a lucky mistake offers a counterexample", async ({ page }) => {
   await open(page, "view=mistakes");
   await expect(page.locator(".details")).toContainText("of the 18");
   await button(page, /The better next room/).click();
-  await expect(page.locator(".details")).toContainText("It was lucky");
+  await expect(page.locator(".details")).toContainText("correct answer by chance");
   await button(page, "Open this dungeon").click();
-  await expect(page.locator(".details")).toContainText("But that room needs");
+  await expect(page.locator(".details")).toContainText("But the chosen room needs");
 });
 
 test("a link opens a mistake, with its line mended", async ({ page }) => {
@@ -70,7 +70,7 @@ test("a link opens a mistake, with its line mended", async ({ page }) => {
 
 for (const [number, words] of [
   [5, "5 is too little"],
-  [6, "6 is right"],
+  [6, "6 is correct"],
   [9, "None of the mistakes"],
   [-2147483644, "Overflow"],
   [2147483647, "sentinel"],
@@ -112,7 +112,7 @@ test("the test set has right answers", async ({ page }) => {
 test("all mistakes run at 1000×1000", async ({ page }) => {
   await open(page, "view=mistakes");
   const answer = await loadLarge(page, 1000);
-  await expect(page.locator(".details")).toContainText("This dungeon catches", { timeout: 30_000 });
+  await expect(page.locator(".details")).toContainText("will give a wrong answer", { timeout: 30_000 });
   await button(page, /Alive at 0/).click();
   await expect(claimed(page)).toHaveAttribute("data-value", `${answer - 1}`);
 });
@@ -140,6 +140,8 @@ test("a printed table is marked where it differs", async ({ page }) => {
   await page
     .getByRole("textbox", { name: "Your table" })
     .fill("[[6, 4, 2, inf], [6, 9, 5, inf], [1, 1, 6, 1], [inf, inf, 1, inf]]");
-  await expect(page.locator(".details")).toContainText("room (1, 1), where it has 9 and should have 11");
+  await expect(page.locator(".details")).toContainText(
+    "room (1, 1), where your table has 9 and should have 11",
+  );
   await expect(page.locator("[data-mark=fault]")).toHaveCount(1);
 });

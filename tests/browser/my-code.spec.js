@@ -32,7 +32,7 @@ test("a solution that is pasted anywhere is checked, and its failing dungeon is 
   await expectVerdict(page, "wrong");
   await expect(verdict(page)).toContainText("your code gives 0. The correct answer is 1.");
   await expectRooms(page, [[1]]);
-  await expect(page.getByText("With 0 he is dead before he begins.")).toBeVisible();
+  await expect(page.getByText("With 0 he is already dead at the start.")).toBeVisible();
   await button(page, "Copy the case").click();
   await expect.poll(() => clipboard(page)).toBe("[[1]]");
   await checkInPage(page, sample("py-padded"), "passed");
@@ -160,7 +160,7 @@ test("where the worker is refused, My code says why and the rest works", async (
   await button(page, "Check").click();
   await expect(page.getByText("does not allow the separate worker")).toBeVisible(PATIENT);
   await button(page, "Common mistakes").click();
-  await expect(page.getByText("This dungeon catches")).toBeVisible();
+  await expect(page.getByText("will give a wrong answer")).toBeVisible();
   await page.reload();
   await started(page);
   await expectView(page, "My code");

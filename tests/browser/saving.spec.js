@@ -445,7 +445,7 @@ test("a name is kept on Escape, and asks the browser to keep the storage", async
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.wasAsked = true)));
   await open(page, "grid=1,2");
   await showRecent(page);
-  await expect(page.getByRole("dialog")).toContainText("A browser may clear them");
+  await expect(page.getByRole("dialog")).toContainText("A browser may delete them");
   expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
   await page.getByLabel("Name").pressSequentially("Week 9");
   await press(page, "Escape");

@@ -99,7 +99,7 @@ test("the language is remembered, and Copy warns of a time-out", async ({ page }
   await started(page);
   await expect(page.locator(".listing .lit").first()).toBeInViewport();
   await button(page, "Copy").click();
-  await expect(page.locator(".notices")).toContainText("time out on LeetCode");
+  await expect(page.locator(".notices")).toContainText("too slow for LeetCode");
   expect(await clipboard(page)).toContain("pub fn calculate_minimum_hp");
 });
 
@@ -121,7 +121,7 @@ test("at 1000×1000 the polynomial ones finish, and the others say what they wou
   }
   for (const name of ["Brute force", "Recursion"]) {
     await switchOn(page, name);
-    await expect(page.locator("#stepper")).toContainText(/It would take \d\.\d\d\s×\s10/);
+    await expect(page.locator("#stepper")).toContainText(/This algorithm would take \d\.\d\d\s×\s10/);
   }
   await button(page, /Try a 4×4/).click();
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "4");

@@ -18,7 +18,7 @@ test("what-if figures are on the page and in the interface", async ({ page }) =>
   await button(page, "What if?").click();
   await room(page, 1, 0).click();
   await expect(page.locator(".details")).toContainText(
-    "is on no best route, so it can drop without limit. It must gain 3",
+    "is not on any best route. Lowering its value never changes the answer. To lower the answer, raise this room’s value by at least 3",
   );
   expect(await page.evaluate((rooms) => window.dungeonGame.explain(rooms, 1, 0), CLASSIC)).toEqual({
     onBestRoute: false,
@@ -34,7 +34,7 @@ test("a route is drawn by pointer or keys, and compared", async ({ page }) => {
   await switchOn(page, "Try a route");
   await drag(page, [0, 0], [2, 0], [2, 2]);
   await expect(page.locator(".details")).toContainText(
-    "Your route needs 8, and is tightest after room (1, 0). That is 2 more",
+    "His health is lowest after room (1, 0). Your route needs 8. That is 2 more",
   );
   await expect(page.locator(".plot polyline")).toHaveCount(2);
   await press(page, "Home", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");

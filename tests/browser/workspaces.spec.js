@@ -40,7 +40,7 @@ async function fillNeed(page, row, col, need) {
 }
 
 test("a number pasted on a chapter's room changes that room alone", async ({ page }) => {
-  await open(page, "grid=7,7&chapter=state");
+  await open(page, "grid=7,7&chapter=state&idea=2");
   await room(page, 0, 1).click();
   await expectSelected(page, 0, 1);
   await paste(page, "-9");
@@ -206,5 +206,5 @@ test("the reset of practice and lesson can be undone", async ({ page }) => {
   await page.reload();
   await expect(progress).toContainText("Fill the table: 1");
   await goTo(page, "Learn");
-  await expect(page.getByRole("option", { name: "1. The rules ✓" })).toBeAttached();
+  await expect(button(page, /The rules done/)).toBeVisible();
 });

@@ -14,7 +14,7 @@ use crate::{Dungeon, Position};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "binary-search",
     name: "Binary search",
-    idea: "Going forwards works once the starting health is fixed. So guess it, test the guess, and halve the range.",
+    idea: "Guess a starting health, and test it by going forwards. Each test cuts the range of possible answers in half.",
     leads: false,
     time: "O(m·n·log H)",
     space: "O(m·n)",
@@ -106,13 +106,13 @@ impl Search {
 
     fn entering(&self, dungeon: &Dungeon, at: Position) -> Frame {
         let sentence = match self.pass.before(at) {
-            None => format!("No living knight reaches room {at}."),
+            None => format!("He cannot reach room {at} alive."),
             Some(health) => {
                 let room = i64::from(dungeon.room(at));
                 let after = health + i64::from(dungeon.room(at));
                 let fate = if after > 0 { "" } else { ", so he dies here" };
                 format!(
-                    "At best he enters with {0}: {0} + {1} = {2}{fate}.",
+                    "He enters with at most {0} health: {0} + {1} = {2}{fate}.",
                     number(health),
                     operand(room),
                     number(after)
@@ -125,7 +125,7 @@ impl Search {
     fn bounds(&self) -> Frame {
         let range = self.ranges[0];
         let sentence = format!(
-            "A route has {} and none costs more than {}, so the answer lies from 1 to {}.",
+            "A route has {}. No room costs more than {}. So the answer is from 1 to {}.",
             count(self.size.last().depth() + 1, "room"),
             number(self.damage),
             number(range.high)
@@ -135,7 +135,7 @@ impl Search {
 
     fn answer(&self) -> Frame {
         let range = self.last_range();
-        let sentence = format!("The range has closed on {}, so that is the answer.", number(range.low));
+        let sentence = format!("Only {} is left in the range, so that is the answer.", number(range.low));
         range.shown_in(Frame::new("answer", sentence))
     }
 }
@@ -197,7 +197,8 @@ impl Run for Search {
         let frame = if steps_in == 0 {
             let low = number(range.low);
             let high = number(range.high);
-            let sentence = format!("The middle of {low} to {high} is {guess}. Can he get through with that?");
+            let sentence =
+                format!("The middle of {low} to {high} is {guess}. Is that enough starting health?");
             range.shown_in(Frame::new("guess", sentence))
         } else if steps_in <= self.size.rooms() {
             range.shown_in(self.entering(dungeon, self.size.position(steps_in - 1)))
@@ -206,8 +207,10 @@ impl Run for Search {
                 format!("With {guess} he reaches the princess alive, so the answer is at most {guess}.");
             next.shown_in(Frame::new("enough", sentence))
         } else {
-            let sentence =
-                format!("With {guess} every route dies, so the answer is at least {}.", number(next.low));
+            let sentence = format!(
+                "With {guess} he dies on every route, so the answer is at least {}.",
+                number(next.low)
+            );
             next.shown_in(Frame::new("short", sentence))
         };
         frame.with("guess", range.guess())

@@ -11,7 +11,7 @@ use crate::{Dungeon, Move, Position, Route};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "brute-force",
     name: "Brute force",
-    idea: "Walk every route, see what each needs, and keep the best.",
+    idea: "Try every route, and find the health that each route needs. Keep the smallest need.",
     leads: true,
     time: "O(2^(m+n))",
     space: "O(m+n)",
@@ -123,12 +123,12 @@ impl Run for BruteForce {
     fn frame(&self, dungeon: &Dungeon) -> Frame {
         let routes = Count::routes(dungeon.size());
         let Some(Record { step: best_step, need: best }) = self.best_by(self.step) else {
-            return Frame::new("start", format!("Routes to try: {routes}. So far there is no best."));
+            return Frame::new("start", format!("Routes to try: {routes}. No route has been tried yet."));
         };
         let best_line = |name| Line::owned(route(dungeon, best_step), LineStyle::Best, name);
         if self.step > self.tried {
             let sentence = format!(
-                "Every route has been tried. The best needs {}, so that is the answer.",
+                "Every route has been tried. The best route needs {}, so that is the answer.",
                 number(best)
             );
             return Frame { lines: vec![best_line("best route")], ..Frame::new("answer", sentence) }
@@ -143,7 +143,7 @@ impl Run for BruteForce {
             format!("The best is still {}", number(best))
         };
         let sentence = format!(
-            "Route {} of {routes}: the running total is lowest, {}, in room {}, so it needs {}. {verdict}.",
+            "Route {} of {routes}: its lowest total is {}, in room {}. So the route needs {}. {verdict}.",
             number(self.step as i64),
             number(lowest.health),
             lowest.position,

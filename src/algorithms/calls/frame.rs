@@ -22,7 +22,7 @@ impl Calls {
             _ if self.step as usize == self.log.len() => {
                 let calls = self.visits.iter().map(|&visits| visits as usize).sum();
                 let sentence = format!(
-                    "The answer is {}. It took {}, and worked out a need {} for {}.",
+                    "The answer is {}. The function made {}. It calculated a need {} for {}.",
                     number(need),
                     count(calls, "call"),
                     count(self.log.len() - calls, "time"),
@@ -30,17 +30,19 @@ impl Calls {
                 );
                 Frame::new("answer", sentence).with("health", need)
             }
-            Kind::FirstCall => asking(format!("What does room {at} need? It is asked for the first time.")),
+            Kind::FirstCall => {
+                asking(format!("What does room {at} need? This is the first call for this room."))
+            }
             Kind::RepeatedCall => {
                 let visits = number(self.visits[self.size.index(at)]);
                 asking(format!(
-                    "What does room {at} need? This is visit {visits}: it was worked out before, but nobody kept the result."
+                    "What does room {at} need? This is visit {visits}. The need was calculated before, but it was not stored."
                 ))
             }
             Kind::CacheHit => Frame {
                 tag: "cached",
                 ..asking(format!(
-                    "Room {at} is in the cache, so its {} comes back with no more calls.",
+                    "Room {at} is in the cache. Its need, {}, is returned with no more calls.",
                     number(need)
                 ))
             }
@@ -62,7 +64,7 @@ impl Calls {
             }
         };
         let path = Route::through(dungeon, 0, &self.stack);
-        frame.lines.push(Line::owned(path, LineStyle::Other, "calls still open: the stack"));
+        frame.lines.push(Line::owned(path, LineStyle::Other, "unfinished calls (the stack)"));
         frame.tree = Some(self.tree());
         frame
     }

@@ -11,7 +11,7 @@ use crate::{Dungeon, Position};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "in-place",
     name: "In place",
-    idea: "Overwrite each room with d, the lowest that the running total gets from there on the best route. Its need is max(1, 1 − d).",
+    idea: "Replace each room’s value with d, the lowest running total on the best route from that room. The room’s need is max(1, 1 − d).",
     leads: false,
     time: "O(m·n)",
     space: "O(1)",
@@ -73,11 +73,8 @@ impl Run for InPlace {
     fn frame(&self, dungeon: &Dungeon) -> Frame {
         let rooms = &self.sweep;
         if rooms.step == 0 {
-            return Frame::new(
-                "start",
-                "No table is made: the rooms themselves will hold the results.".into(),
-            )
-            .with_size(rooms.size);
+            return Frame::new("start", "No table is made. The results will be stored in the rooms.".into())
+                .with_size(rooms.size);
         }
         let at = rooms.current().unwrap_or(Position::START);
         let room = number(dungeon.room(at));
@@ -94,10 +91,10 @@ impl Run for InPlace {
             _ => None,
         };
         let written = ahead.map_or_else(
-            || format!("Nothing lies ahead of the princess, so her room keeps its {room}"),
+            || format!("No room comes after the princess’s room, so its value stays {room}"),
             |ahead| format!("The room becomes min({room}, {room} + {ahead}) = {}", number(deficit)),
         );
-        Frame::new(rooms.tag(at), format!("{written}. As a need, that is {as_need}."))
+        Frame::new(rooms.tag(at), format!("{written}. So its need is {as_need}."))
             .writing(at, rooms.size.neighbours(at))
             .with("d[r][c]", deficit)
     }

@@ -8,7 +8,7 @@ use super::{Algorithm, Cost};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "memo",
     name: "Memo",
-    idea: "The same recursion, but each room’s need is stored, so a repeated call returns at once.",
+    idea: "Use recursion, and store each room’s need in a cache. A repeated call returns the stored need.",
     leads: true,
     time: "O(m·n)",
     space: "O(m·n)",

@@ -11,7 +11,7 @@ use crate::{Dungeon, Move, Position};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "one-row",
     name: "One row",
-    idea: "A room reads only its right and lower neighbours, so one row of memory, sliding upwards, is enough.",
+    idea: "Each room uses only the needs to its right and below it. So store just one row, and move that row upwards.",
     leads: false,
     time: "O(m·n)",
     space: "O(n)",
@@ -114,18 +114,18 @@ impl Run for OneRow {
             Some(at) => {
                 let below = size
                     .neighbour(at, Move::Down)
-                    .map(|below| format!(" The {} below is now forgotten.", number(record.get(below))));
+                    .map(|below| format!(" This replaces the {} below.", number(record.get(below))));
                 Frame::new("fill", record.arithmetic(dungeon, at).sentence() + &below.unwrap_or_default())
                     .working_out(at, size)
             }
             None if record.step == 0 => Frame::new(
                 "make",
-                "Make one row of walls (∞), with a 1 under the princess: he must leave her room alive."
+                "Make one row of walls (∞), with a 1 under the princess. He must leave her room alive."
                     .into(),
             ),
             None => {
                 let sentence = format!(
-                    "The row’s first entry, {}, is the answer. The route cannot be traced, since the other rows are gone.",
+                    "The row’s first entry, {}, is the answer. The other rows were not kept, so we cannot find the route.",
                     number(self.row[0])
                 );
                 Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }

@@ -8,7 +8,7 @@ use super::{Algorithm, Cost};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "recursion",
     name: "Recursion",
-    idea: "Ask each neighbour what it needs. Nothing is remembered, so the same rooms are asked again and again.",
+    idea: "The function calls itself to find each neighbour’s need. Nothing is stored, so it calculates the same needs many times.",
     leads: true,
     time: "O(2^(m+n))",
     space: "O(m+n)",

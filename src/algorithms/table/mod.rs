@@ -11,7 +11,7 @@ use crate::{Dungeon, Move, Position, Route};
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "table",
     name: "Table",
-    idea: "Work backwards from the princess, so that each room’s neighbours are ready before it.",
+    idea: "Fill a table backwards from the princess. Then the needs to the right and below are always ready.",
     leads: true,
     time: "O(m·n)",
     space: "O(m·n)",
@@ -105,15 +105,14 @@ impl Run for Table {
         match (table.step as usize).checked_sub(size.rooms() + 1) {
             None => {
                 let sentence = format!(
-                    "Make an empty table for the {}. Each entry will be the health needed just before entering.",
+                    "Make an empty table for the {}. Each entry will be the health that he needs to enter that room.",
                     count(size.rooms(), "room")
                 );
                 Frame::new("make", sentence).with_size(size)
             }
             Some(0) => {
                 let answer = table.get(Position::START);
-                let sentence =
-                    format!("The knight’s own room needs {}, so that is the answer.", number(answer));
+                let sentence = format!("The first room needs {}, so that is the answer.", number(answer));
                 Frame { read: vec![Position::START], ..Frame::new("answer", sentence) }
                     .with("need[0][0]", answer)
             }

@@ -11,12 +11,14 @@ use std::rc::Rc;
 
 use super::cause::{self, Agreement};
 use super::check::{Outcome, test};
+use super::other_suites;
 use super::program::{NotRun, Program};
 use super::runner::{Options, Progress, Reply, Runner};
 use super::suite::{Case, Kind, SMALL_LIMIT_MS};
 use super::verdict::Verdict;
+use crate::Dungeon;
+use crate::dungeon::Problem;
 use crate::source::{Entry, Role, TokenKind, tokens};
-use crate::{Dungeon, minimum_health};
 use code::{Code, Edit};
 
 /// No solution to this problem needs more, and each edit is a copy of the whole source.
@@ -86,7 +88,7 @@ pub(crate) async fn search(
         return Ok(Repair::Hopeless(agreement));
     }
     let edits = edits(program, verdict);
-    let sieves = sieves(verdict);
+    let sieves = sieves(program.problem, verdict);
     let mut seen = BTreeSet::from([program.source.clone()]);
     for (round, batch) in edits.chunks(EDITS_AT_ONCE).enumerate() {
         runner.report(Progress::Mending { tried: round * EDITS_AT_ONCE, total: edits.len() });
@@ -144,12 +146,13 @@ fn grid_name(program: &Program) -> Option<&str> {
 }
 
 /// Few edits get through the first of these, and hardly any that are wrong get through the second.
-fn sieves(verdict: &Verdict) -> Vec<Vec<Dungeon>> {
+fn sieves(problem: Problem, verdict: &Verdict) -> Vec<Vec<Dungeon>> {
     let Some(specimen) = verdict.specimen().filter(|_| !matches!(verdict, Verdict::Slow(..))) else {
         return Vec::new();
     };
-    let first = vec![specimen.dungeon.clone(), Dungeon::literal(&[&[-2, 5, -7], &[-4, -9, -3]])];
-    let sample = |kind: Kind, stride| kind.cases().into_iter().take(130).step_by(stride);
+    let first = vec![specimen.dungeon.clone(), problem.example()];
+    let sample =
+        |kind: Kind, stride| other_suites::cases(problem, kind).into_iter().take(130).step_by(stride);
     let second = sample(Kind::Tiny, 7).chain(sample(Kind::Shapes, 9)).chain(sample(Kind::Traps, 30));
     vec![first, second.map(|case: Case| case.dungeon()).collect()]
 }
@@ -175,7 +178,7 @@ async fn sift(
             dungeons
                 .iter()
                 .zip(calls)
-                .all(|(dungeon, call)| call.ending.number() == Some(minimum_health(dungeon).into()))
+                .all(|(dungeon, call)| call.ending.number() == Some(program.problem.answer(dungeon)))
         })
     };
     Ok(mends.into_iter().zip(replies).filter_map(|(mend, reply)| is_correct(reply).then_some(mend)).collect())

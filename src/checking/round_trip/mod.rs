@@ -16,6 +16,7 @@ use super::submission::Submission;
 use super::suite::{Case, Kind};
 use super::tally::Tally;
 use super::verdict::Verdict;
+use crate::dungeon::Problem;
 use crate::source::{Entry, Function, Language};
 use crate::teaching::search::weight;
 use crate::text::link::checksum;
@@ -139,7 +140,7 @@ fn verdict(cases: &[(Kind, Case)], calls: Vec<Call>) -> Verdict {
         let dungeon = case.dungeon();
         if let Ending::Timeout { line } = call.ending {
             timeout = Some(tally.timed_out(case, LIMIT_MS, line, String::new()));
-        } else if fails(&dungeon, &call) {
+        } else if fails(Problem::Dungeon, &dungeon, &call) {
             failures.push((dungeon, call));
         } else {
             tally.note_correct(*kind, case, &call);

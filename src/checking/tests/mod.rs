@@ -7,11 +7,12 @@ pub(crate) mod stand_in;
 use strum::VariantArray;
 
 use super::runner::{Ending, Fault, Value};
-use super::suite::{Case, Kind, is_within_limits};
+use super::suite::{Case, Kind};
 use super::verdict::{Obstacle, Verdict};
 use super::wording::Wording;
 use super::{Submission, check, test_set};
 use crate::algorithms::listing::Language;
+use crate::dungeon::Problem;
 use crate::dungeon::Size;
 use crate::teaching::mistakes::{MISTAKES, Method};
 use crate::teaching::search::one_step_smaller;
@@ -47,7 +48,7 @@ fn wrong_methods() -> impl Iterator<Item = Method> {
 fn the_suite_keeps_to_the_judges_limits_and_reaches_them() {
     let dungeons: Vec<Dungeon> =
         Kind::VARIANTS.iter().flat_map(|kind| kind.cases()).map(|case| case.dungeon()).collect();
-    assert!(dungeons.iter().all(is_within_limits));
+    assert!(dungeons.iter().all(|dungeon| Problem::Dungeon.is_within_limits(dungeon)));
     assert_eq!(dungeons.iter().map(minimum_health).max(), Some(399_001));
 }
 
@@ -145,7 +146,11 @@ fn what_cannot_run_here_is_not_judged() {
     for error in [fault("Unsupported", "numpy"), fault("NameError", "name 'xrange' is not defined")] {
         let verdict = verdict(move |_| Ending::Crashed(error.clone()));
         assert_eq!(verdict.id(), "invalid");
-        assert!(Wording::of(&verdict, source::Language::Python).message().contains("may well be correct"));
+        assert!(
+            Wording::of(&verdict, source::Language::Python, Problem::Dungeon)
+                .message()
+                .contains("may well be correct")
+        );
     }
 }
 
@@ -171,7 +176,7 @@ fn a_whole_program_is_given_the_form_that_it_reads() {
 #[test]
 fn the_test_set_catches_every_wrong_method_in_every_form() {
     let cases: Vec<&Dungeon> = test_set::cases().iter().map(|case| &case.1).collect();
-    assert!(cases.iter().all(|dungeon| is_within_limits(dungeon)));
+    assert!(cases.iter().all(|dungeon| Problem::Dungeon.is_within_limits(dungeon)));
     for method in wrong_methods() {
         assert!(cases.iter().any(|dungeon| method.answer(dungeon) != brute_force(dungeon)), "{method:?}");
     }

@@ -9,7 +9,7 @@ pub(crate) use table::TableView;
 use super::program::{NotRun, Program};
 use super::record::Record;
 use super::runner::{Ending, Runner, TraceRequest};
-use crate::dungeon::Size;
+use crate::dungeon::{Problem, Size};
 use crate::source::{Entry, Language};
 use crate::{Dungeon, solve};
 use placing::Placing;
@@ -37,7 +37,13 @@ impl Trace {
     /// A failing dungeon is often too small to show how a table is laid out and what it means. So that is
     /// learned from a second run, on a dungeon of demons in which a lower limit of 1 plays no part.
     pub async fn run(runner: &mut impl Runner, program: &Program, dungeon: &Dungeon) -> Result<Self, NotRun> {
-        let reference = Dungeon::literal(&[&[-11, -29, -7, -40], &[-23, -5, -37, -13], &[-31, -17, -19, -3]]);
+        let mut reference =
+            Dungeon::literal(&[&[-11, -29, -7, -40], &[-23, -5, -37, -13], &[-31, -17, -19, -3]]);
+        match program.problem {
+            Problem::Dungeon => {}
+            Problem::UniquePaths => reference.rescale(0, 0),
+            Problem::MinPathSum => reference.rescale(-1, 0),
+        }
         let readings = readings(&record(runner, program, &reference).await?, &reference);
         let record = record(runner, program, dungeon).await?;
         let (placing, solution) = (Placing::new(&record, dungeon), solve(dungeon));
@@ -50,6 +56,10 @@ impl Trace {
             tables.extend(
                 reading.map(|reading| TableView::new(&record, &placing, &variable, &reading, &solution)),
             );
+        }
+        // Only the dungeon's tables have known meanings.
+        for table in tables.iter_mut().filter(|_| program.problem != Problem::Dungeon) {
+            table.leave_unjudged();
         }
         tables.sort_by_key(|table| std::cmp::Reverse(table.likelihood));
         Ok(Self { record, tables })

@@ -125,9 +125,14 @@ impl TableView {
 
     /// If correct code's table does not fit a meaning, then that is not its meaning.
     pub(super) fn trust(&mut self) {
-        if self.first_wrong.take().is_some() {
-            self.meaning = None;
+        if self.first_wrong.is_some() {
+            self.leave_unjudged();
         }
+    }
+
+    pub(super) fn leave_unjudged(&mut self) {
+        self.meaning = None;
+        self.first_wrong = None;
     }
 
     /// The numbers of steps after which it has just been written.

@@ -240,7 +240,9 @@ impl Editor {
         let text = self.draft.as_ref()?.field.text();
         let parsed = parse_room(text);
         self.problem = parsed.err().map(|error| match error {
-            NumberError::Missing => (self.cursor, "A room needs a whole number; 0 is an empty room.".into()),
+            NumberError::Missing => {
+                (self.cursor, "A room needs a whole number. Type 0 for an empty room.".into())
+            }
             error => (self.cursor, error.describe(text)),
         });
         if parsed.is_ok() {

@@ -11,7 +11,7 @@ fn shared(state: &State) -> State {
 
 #[test]
 fn share_carries_a_chapter_as_it_was_edited_and_stepped() {
-    let mut state = opened("chapter=memory");
+    let mut state = opened("chapter=table&idea=2");
     click(&mut state, 1, 1);
     press(&mut state, "- 7 Enter ArrowRight");
     finish_work(&mut state);

@@ -1,6 +1,7 @@
 //! Tests that drive the whole state, as the page does.
 
 mod code;
+mod course;
 mod editing;
 mod links;
 mod practice;

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::{click, finish_work, input, opened, own_rooms, press};
 use crate::algorithms::ALGORITHMS;
+use crate::dungeon::Problem;
 use crate::dungeon::random::Level;
 use crate::dungeon::{Axis, Size};
 use crate::state::editor::{Edit, Reshape};
@@ -15,8 +16,10 @@ use crate::state::tools::mistakes::{MistakesAction, Page};
 use crate::state::tools::steps::StepAction;
 use crate::state::tools::walk::Walk;
 use crate::state::tools::why::Question;
+use crate::state::views::course::CourseAction;
 use crate::state::views::practice::{Setup, Source};
 use crate::state::{Action, Board, Event, Input, Reveal, Setting, State, View};
+use crate::teaching::course::Spot;
 use crate::teaching::mistakes::MISTAKES;
 use crate::testing::{brute_force, check, dungeons};
 use crate::text::link::LONGEST;
@@ -62,7 +65,7 @@ fn act(state: &mut State, kind: u8, number: usize) {
         8..11 => click(state, at.row, at.col),
         11 => _ = input(state, pick(&[Input::Leave, Input::Confirm, Input::Hover(Some(at))], number)),
         12 => state.apply(Action::Go(pick(View::VARIANTS, number))),
-        13 => state.apply(Action::Chapter(number % 12)),
+        13 => state.apply(CourseAction::Open(pick(&Vec::from_iter(Spot::all()), number))),
         14 => state.apply(Action::Practise(setup)),
         15 => state.apply(pick(&questions, number)),
         16 => state.apply(StepAction::Choose(pick(ALGORITHMS, number))),
@@ -75,7 +78,10 @@ fn act(state: &mut State, kind: u8, number: usize) {
         23 => state.apply(Import::Paste(pick(&["-9", "1\t2\n3\t4", "[[-4, 2]]"], number).into())),
         24 => state.apply(Action::Open(Dungeon::from_fn(Size::new(2, 1 + number % 3), |_| -2), None)),
         _ if state.view == View::Explore => state.apply(Edit::Reshape(Reshape::Delete(Axis::Rows))),
-        _ => state.apply(Action::Reply(number as i64 % 9)),
+        _ if state.view == View::Lesson && state.course.lesson.idea.ask.correct_reply().is_some() => {
+            state.apply(CourseAction::Reply(number as i64 % 9));
+        }
+        _ => {}
     }
 }
 
@@ -107,7 +113,14 @@ fn the_board_stays_solved_and_only_its_own_workspace_changes() {
             let (before, was_away) = (own_rooms(&state).to_vec(), !state.is_at_home());
             act(&mut state, kind, number);
             let document = &state.workspace().document;
-            assert_eq!(document.answer(), brute_force(document.dungeon()));
+            let dungeon = document.dungeon();
+            // The course has dungeons with too many routes to try.
+            let answer = if dungeon.rooms().len() < 50 {
+                brute_force(dungeon)
+            } else {
+                Problem::Dungeon.table(dungeon)[0]
+            };
+            assert_eq!(document.answer(), answer);
             assert_eq!(picture(&state).len(), document.size().rooms());
             let brings_a_dungeon = matches!(kind, 23 | 24);
             assert!(!was_away || brings_a_dungeon || own_rooms(&state) == before);

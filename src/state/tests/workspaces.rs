@@ -5,8 +5,9 @@ use crate::state::effect::{Effect, Job};
 use crate::state::inbox::{Import, LONG_TEXT, outcome_of};
 use crate::state::link::Bookmark;
 use crate::state::tools::mistakes::Page;
+use crate::state::views::course::CourseAction;
 use crate::state::{Action, Dialog, Event, Reveal, State, View};
-use crate::teaching::lesson::CHAPTERS;
+use crate::teaching::course::Spot;
 
 /// Pastes a text that is too long to read at once, and returns the reply that the shell would give.
 fn paste_long(state: &mut State, text: &str) -> Event {
@@ -21,8 +22,8 @@ fn paste_long(state: &mut State, text: &str) -> Event {
 #[test]
 fn the_lesson_leaves_the_other_views_as_they_were() {
     let mut state = opened("algorithm=in-place&step=3");
-    for index in 0..CHAPTERS.len() {
-        state.apply(Action::Chapter(index));
+    for spot in Spot::all() {
+        state.apply(CourseAction::Open(spot));
     }
     state.apply(Action::Go(View::Mistakes));
     assert_eq!((state.home.stepper.algorithm.id, state.home.stepper.wanted), ("in-place", 3));
@@ -32,7 +33,7 @@ fn the_lesson_leaves_the_other_views_as_they_were() {
 #[test]
 fn a_number_that_is_pasted_in_a_chapter_stays_there() {
     for chapter in ["state", "memory"] {
-        let mut state = opened(&format!("chapter={chapter}"));
+        let mut state = opened(&format!("chapter={chapter}&idea=2"));
         click(&mut state, 0, 1);
         state.apply(Import::Paste("-9".into()));
         assert_eq!((state.view, shown_rooms(&state)[1]), (View::Lesson, -9), "{chapter}");
@@ -99,9 +100,9 @@ fn one_pasted_number_replaces_no_dungeon_where_rooms_cannot_be_edited() {
 #[test]
 fn work_waits_in_a_chapter_or_an_exercise_that_is_left() {
     let mut state = opened("chapter=state&rooms=-1,0,0;0,0,0;0,0,0");
-    let (index, rooms) = (state.lesson.index, shown_rooms(&state).to_vec());
-    state.apply(Action::Chapter(index + 1));
-    state.apply(Action::Chapter(index));
+    let (spot, rooms) = (state.course.lesson.spot, shown_rooms(&state).to_vec());
+    state.apply(CourseAction::Open(Spot::default()));
+    state.apply(CourseAction::Open(spot));
     assert_eq!(shown_rooms(&state), rooms);
 
     let mut state = opened("exercise=knight&health=8&moves=D");

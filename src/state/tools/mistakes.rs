@@ -191,7 +191,7 @@ impl Mistakes {
             (None, Some(claim)) => claim.proof.scene(document),
             (None, None) => solved,
             (Some(method), _) => {
-                let mut scene = Scene { label: "The right answer", figure_meaning: "need", ..solved };
+                let mut scene = Scene { label: "The correct answer", figure_meaning: "need", ..solved };
                 let shows_needs = match method {
                     Method::Table(_) => true,
                     // A forward table measures something else, so the two are not to be compared room by room.

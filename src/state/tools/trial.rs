@@ -41,7 +41,7 @@ impl Trial {
     pub fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
         let (figure_name, figure_meaning) = match self.attempt.method {
             Method::Forward(_) => ("so far", "need so far"),
-            _ => ("writes", "its table"),
+            _ => ("writes", "the method’s table"),
         };
         let mut scene = Scene {
             label: "The chosen method",
@@ -56,7 +56,7 @@ impl Trial {
             scene.figures = Some(Box::new(|at| self.attempt.figure(at)));
         }
         match &self.route {
-            Some(route) => scene.with_line(Cow::Borrowed(route), LineStyle::Other, "its route"),
+            Some(route) => scene.with_line(Cow::Borrowed(route), LineStyle::Other, "the method’s route"),
             None => scene,
         }
     }

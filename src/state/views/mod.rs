@@ -1,7 +1,7 @@
 //! The views. Each has one purpose.
 
 pub(crate) mod code;
-pub(crate) mod lesson;
+pub(crate) mod course;
 pub(crate) mod practice;
 pub(crate) mod worksheets;
 

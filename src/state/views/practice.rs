@@ -1,6 +1,7 @@
 //! The practice view: three exercises on one dungeon, each in a workspace of its own.
 
 use crate::Dungeon;
+use crate::dungeon::Problem;
 use crate::dungeon::random::{Level, Recipe, Version};
 use crate::state::document::Document;
 use crate::state::tools::exercise::fill::Fill;
@@ -89,7 +90,7 @@ impl Practice {
         let workspace = |task| Workspace::new(dungeon.clone(), Tool::Exercise(task));
         Self {
             setup,
-            fill: workspace(Task::Fill(Fill::new(dungeon.size()))),
+            fill: workspace(Task::Fill(Fill::new(Problem::Dungeon, dungeon.size()))),
             knight: workspace(Task::Knight(Knight::new(None))),
             predict: workspace(Task::Predict(Predict::new(&dungeon, seed))),
             earlier: Vec::new(),

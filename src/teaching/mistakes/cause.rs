@@ -27,8 +27,10 @@ impl Cause {
     }
 
     pub fn did(self) -> &'static str {
-        self.mistake()
-            .map_or("Fills from the start, and keeps only one route for each room.", |mistake| mistake.did)
+        self.mistake().map_or(
+            "This method fills the table from the start, and keeps only one route for each room.",
+            |mistake| mistake.did,
+        )
     }
 
     pub fn lesson(self) -> &'static str {

@@ -55,16 +55,18 @@ fn first_wrong_entry(
     Some(Explanation::at(
         at,
         [
-            format!("Its table first goes wrong in room {at}, where it writes {wrong}."),
-            format!("The need there is {right}."),
+            format!("The first wrong entry is in room {at}. There the method writes {wrong}."),
+            format!("The correct need is {right}."),
         ],
     ))
 }
 
 fn misread(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Explanation {
     let (need, answer) = (number(solution.minimum_health()), number(attempt.answer(dungeon)));
-    let text =
-        format!("Its table is correct, and room {} needs {need}. But it returns {answer}.", Position::START);
+    let text = format!(
+        "The table is correct, and room {} needs {need}. But the method returns {answer}.",
+        Position::START
+    );
     Explanation::at(Position::START, [text])
 }
 
@@ -74,9 +76,12 @@ fn reversed_journey(attempt: &Attempt, rule: Rule, dungeon: &Dungeon) -> Explana
     Explanation::at(
         Position::START,
         [
-            format!("It starts in room {} with {first}, as if the journey ended there.", Position::START),
             format!(
-                "So its {answer} is what a knight would need to walk from the princess back to the entrance, meeting the rooms in the opposite order."
+                "The method starts in room {} with {first}, as if the route ended there.",
+                Position::START
+            ),
+            format!(
+                "So its answer, {answer}, is the health needed to walk from the princess back to the first room. That walk visits the rooms in the opposite order."
             ),
         ],
     )
@@ -100,10 +105,14 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
         if from.row < at.row { ("the left", "above") } else { ("above", "the left") };
     let reason = match kept.need.cmp(&dropped.need) {
         Ordering::Less => {
-            format!("it needs only {} so far, against {}", number(kept.need), number(dropped.need))
+            format!(
+                "that route needs only {} so far, and the other needs {}",
+                number(kept.need),
+                number(dropped.need)
+            )
         }
-        Ordering::Equal => format!("both need {} so far", number(kept.need)),
-        Ordering::Greater => "it looks better so far".into(),
+        Ordering::Equal => format!("both routes need {} so far", number(kept.need)),
+        Ordering::Greater => "that route looks better so far".into(),
     };
     let ahead = number(solution.need_after(at));
     let sum = |pair: Pair| {
@@ -120,7 +129,7 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
         room: at,
         paragraphs: vec![
             format!(
-                "Two routes meet in room {at}, and the table has space for one. It keeps the one from {kept_side}, since {reason}."
+                "Two routes meet in room {at}, but the table can keep only one. It keeps the route from {kept_side}, because {reason}."
             ),
             if kept.need > answer {
                 format!(
@@ -129,13 +138,13 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
                 )
             } else {
                 format!(
-                    "But he must leave this room with {ahead} to get through the rest. With a total of {}, the kept route must start with {}.",
+                    "But he must leave this room with {ahead} to survive the later rooms. The kept route has a total of {}. So on that route he must start with {}.",
                     signed(kept.total),
                     sum(kept)
                 )
             },
             format!(
-                "The route that it threw away has a total of {}. Starting with {}, he leaves this room with {}, and that is enough.",
+                "The dropped route has a total of {}. Starting with {}, he leaves this room with {}, and that is enough.",
                 signed(dropped.total),
                 number(answer),
                 number(answer + dropped.total)
@@ -156,13 +165,13 @@ fn mixed_pair(attempt: &Attempt, dungeon: &Dungeon) -> Option<Explanation> {
         stop.position,
         [
             format!(
-                "In room {} it keeps the need of {} from one route and the total of {} from another.",
+                "In room {} the method keeps the need of {} from one route and the total of {} from another.",
                 stop.position,
                 number(kept.need),
                 signed(kept.total)
             ),
             format!(
-                "The route with that need has a total of only {} there, and really needs {} by the end.",
+                "The route with that need has a total of only {} there. The whole route really needs {}.",
                 signed(stop.health),
                 number(route.need())
             ),
@@ -183,10 +192,10 @@ fn wrong_turn(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Opti
     let other = dungeon.size().neighbours(from.position).find(|&next| next != to.position)?;
     let total = |route: &Route| route.end().health - route.starting_health();
     let motive = if attempt.method == Method::Greedy {
-        format!("which holds {} where the other way holds {}", signed(to.room), signed(dungeon.room(other)))
+        format!("which has the value {}. The other room has {}", signed(to.room), signed(dungeon.room(other)))
     } else {
         format!(
-            "on the way to a total of {} where the best route makes {}",
+            "to reach a total of {}. The best route has a total of {}",
             signed(total(&route)),
             signed(total(&solution.route(dungeon)))
         )
@@ -194,9 +203,9 @@ fn wrong_turn(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Opti
     Some(Explanation::at(
         to.position,
         [
-            format!("From room {} it steps to {}, {motive}.", from.position, to.position),
+            format!("From room {} the method moves to room {}, {motive}.", from.position, to.position),
             format!(
-                "But that room needs {}, and the other needs {}. A knight who started with {} has {} by then.",
+                "But the chosen room needs {}, and the other room needs {}. A knight who starts with {} has only {} before this move.",
                 number(solution.need(to.position)),
                 number(solution.need(other)),
                 number(answer),

@@ -43,7 +43,7 @@ impl Part {
             Self::Direction => "Fill from",
             Self::Pick => "Neighbour",
             Self::Sign => "The room",
-            Self::Floor => "Floor or cap",
+            Self::Floor => "Limit",
             Self::LastRoom => "First filled",
             Self::Edges => "Walls",
             Self::Answer => "Answer",
@@ -97,7 +97,11 @@ impl Rule {
     /// Each option's label, with the rule that choosing it gives. The chosen one gives `self`.
     pub fn options(self, part: Part) -> Vec<(&'static str, Self)> {
         fn each<C: Choice>(rule_with: impl Fn(C) -> Rule) -> Vec<(&'static str, Rule)> {
-            C::OPTIONS.iter().map(|&option| (option.label(), rule_with(option))).collect()
+            let mut options: Vec<_> =
+                C::OPTIONS.iter().map(|&option| (option.label(), rule_with(option))).collect();
+            // By the alphabet, since the correct choice is the first in each list.
+            options.sort_by_key(|&(label, _)| label);
+            options
         }
         match part {
             Part::Direction => each(|direction| Self { direction, ..self }),

@@ -4,6 +4,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{Board, Message};
+use crate::dungeon::Problem;
 use crate::picture::icons::{DEMON, ORB};
 use crate::picture::{LineStyle, MAX_CELL, Mark, NUMBERS_FROM, Scene, Subject, Tint, Viewport, Zoom};
 use crate::ui::icons::Icon;
@@ -35,6 +36,7 @@ fn legend(scene: &Scene) -> Vec<Html> {
         html! { <li><span {class} aria-hidden="true">{ sample }</span>{ meaning }</li> }
     };
     let mut entries = match scene.tint {
+        Tint::Value if scene.puzzle != Problem::Dungeon => Vec::new(),
         Tint::Value => vec![
             entry("swatch demon", figure(DEMON), "takes health"),
             entry("swatch orb", figure(ORB), "gives health"),
@@ -43,15 +45,18 @@ fn legend(scene: &Scene) -> Vec<Html> {
     };
     match scene.subject {
         Subject::Table => {
-            entries = vec![
-                entry("swatch middle", "n".into(), scene.figure_meaning),
-                entry("swatch corner own", "n".into(), "the room’s value"),
-            ];
+            entries = vec![entry("swatch middle", "n".into(), scene.figure_meaning)];
+            if scene.puzzle != Problem::UniquePaths {
+                entries.push(entry("swatch corner own", "n".into(), "the room’s value"));
+            }
         }
         Subject::Rooms if scene.figures.is_some() => {
-            entries.push(entry("swatch corner", "n".into(), scene.figure_meaning))
+            entries.push(entry("swatch corner", "n".into(), scene.figure_meaning));
         }
         Subject::Rooms => {}
+    }
+    if scene.puzzle == Problem::UniquePaths {
+        entries.push(entry("swatch wall", Html::default(), "a wall (1 in the grid)"));
     }
     if scene.tallies.is_some() {
         entries.push(entry("swatch", "×".into(), "visits"));

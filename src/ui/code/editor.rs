@@ -79,8 +79,9 @@ impl Component for CodeEditor {
         }
         let Stage::Ready(editor) = &self.stage else { return };
         let state = context.props().store.state();
-        let (text, language) = (state.code.draft.text.clone(), state.code.submission.language.id());
-        let marks = state.code.marked_line().map(mark).into_iter().collect();
+        let Some(code) = state.shown_code() else { return };
+        let (text, language) = (code.draft.text.clone(), code.submission.language.id());
+        let marks = code.marked_line().map(mark).into_iter().collect();
         drop(state);
         editor.show(&Contents { text: &text, language, marks, read_only: false });
     }
@@ -117,7 +118,7 @@ fn plain_box(store: &Store) -> Html {
     let oninput = store.callback(|store, event: InputEvent| {
         store.send(CodeAction::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     });
-    let value = store.state().code.draft.text.to_string();
+    let value = store.state().shown_code().map(|code| code.draft.text.to_string());
     html! {
         <>
             { paragraph("hint", "The editor could not be downloaded, so this is a plain box.") }

@@ -29,7 +29,7 @@ pub(super) fn too_large() -> Html {
 
 pub(super) fn other_dungeon() -> Html {
     let text = format!(
-        "The failing dungeon is larger than {LARGEST}, so this run is on your own dungeon. Your code may be correct on it."
+        "The failing dungeon is larger than {LARGEST}, so this run is on another dungeon. Your code may be correct on it."
     );
     paragraph("cause", &text)
 }
@@ -68,7 +68,7 @@ pub(super) fn transport(store: &Store, tracer: &Tracer, document: &Document) -> 
 /// For a phone, where the editor is out of view.
 fn current_line(store: &Store, tracer: &Tracer) -> Option<String> {
     let index = tracer.current()?.line.checked_sub(1)?;
-    store.state().code.draft.text.lines().nth(index).map(|line| line.trim().into())
+    store.state().shown_code()?.draft.text.lines().nth(index).map(|line| line.trim().into())
 }
 
 fn sentence(tracer: &Tracer, document: &Document) -> String {

@@ -15,6 +15,7 @@ use super::widgets::{button, dropdown, file_button, item, menu, paragraph, statu
 use crate::browser::{one_file, parts};
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::{MAX_SOURCE_BYTES, Verdict, runs_in_page};
+use crate::dungeon::Problem;
 use crate::late::{Loaded, late};
 use crate::source::Language;
 use crate::state::link::Place;
@@ -26,9 +27,21 @@ use crate::text::words::{bytes, number};
 /// A solution with one fault in it.
 const EXAMPLE: &str = include_str!("example.py");
 
-pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+/// What the course puts around the editor.
+pub(super) struct Surroundings {
+    pub key: String,
+    pub bar: Html,
+    /// In place of the editor's own.
+    pub tools: Html,
+    /// Above the verdict.
+    pub brief: Html,
+    /// Below it.
+    pub outcome: Html,
+}
+
+pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace, course: Option<Surroundings>) -> Html {
     if let Some(loaded) = Loaded::now() {
-        return late_view(loaded, store, code, workspace);
+        return late_view(loaded, store, code, workspace, course.map(Box::new));
     }
     let content = if store.state().code_gate.loading == Loading::Ended {
         html! {
@@ -45,13 +58,19 @@ pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
 
 late!(
     "05",
-    fn late_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
-        loaded_view(store, code, workspace)
+    fn late_view(
+        store: &Store,
+        code: &Code,
+        workspace: &Workspace,
+        course: Option<Box<Surroundings>>,
+    ) -> Html {
+        loaded_view(store, code, workspace, course.map(|course| *course))
     }
 );
 
-fn loaded_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+fn loaded_view(store: &Store, code: &Code, workspace: &Workspace, course: Option<Surroundings>) -> Html {
     let (key, lead) = match &code.status {
+        Status::Unchecked if course.is_some() => ("unchecked", Html::default()),
         Status::Unchecked => ("unchecked", welcome(store, code)),
         Status::Asking { bytes } => ("asking", asking(store, code.submission.language, *bytes)),
         Status::Running(_, progress) => ("running", running(code.submission.language, *progress)),
@@ -66,10 +85,27 @@ fn loaded_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
     });
     let picker = code.judgement().and_then(|judgement| hints::picker(store, code, judgement));
     let without_code = Action::Visit(Place::Mistakes(mistakes::Bookmark { claimed: None, page: Page::List }));
+    let class = classes!(
+        "view",
+        "my-code",
+        course.is_some().then_some("in-course"),
+        needs_no_board(code).then_some("boardless")
+    );
+    let has_other_ways =
+        course.is_none() && code.shown_hint().is_none() && code.draft.problem == Problem::Dungeon;
+    let Surroundings { key: page, bar, tools, brief, outcome } = course.unwrap_or_else(|| Surroundings {
+        key: "code".into(),
+        bar: Html::default(),
+        tools: tools(store, code),
+        brief: Html::default(),
+        outcome: Html::default(),
+    });
     html! {
-        <main class={classes!("view", "my-code", needs_no_board(code).then_some("boardless"))} key="code">
+        <main {class} key={page}>
+            <div class="view-frame">{ bar }</div>
+            <div class="view-frame">{ brief }</div>
             <section class="source" aria-label="Your code">
-                { tools(store, code) }
+                { tools }
                 { editor::view(store) }
                 <div class="view-frame">{ code.tracer().map(line::variables) }</div>
                 { footer(store, code) }
@@ -78,11 +114,12 @@ fn loaded_view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
                 <section class="lead" aria-live="polite" aria-busy={(key == "running").then_some("true")}>
                     <div {key} class="stack">{ lead }</div>
                     <div class="view-frame">{ picker }</div>
+                    <div class="view-frame">{ outcome }</div>
                 </section>
                 { stage::view(store, code, workspace) }
                 <section class="details">
                     <div class="stack" data-focus-group="true">{ details }</div>
-                    <div class="row elsewhere" hidden={code.shown_hint().is_some()}>
+                    <div class="row elsewhere" hidden={!has_other_ways}>
                         { button("link", "Explain a wrong number", store.on(without_code.clone())) }
                         { button("link", "Common mistakes", store.on(without_code)) }
                     </div>
@@ -121,6 +158,10 @@ fn tools(store: &Store, code: &Code) -> Html {
         let index = submission.entries.iter().position(|entry| Some(entry) == chosen);
         dropdown(store, "The function to test", options.collect(), index.unwrap_or(0))
     });
+    let problems =
+        Problem::VARIANTS.iter().filter(|&&problem| problem != code.draft.problem).map(|&problem| {
+            item(store, &format!("Check it as {}", problem.name()), CodeAction::ChooseProblem(problem))
+        });
     let items = || {
         html! {
             <>
@@ -128,6 +169,7 @@ fn tools(store: &Store, code: &Code) -> Html {
                 { file_button(store, "file item", "Open a file…") }
                 { item(store, "Earlier code…", Dialog::Drafts) }
                 { item(store, "Copy a set of tests…", Dialog::TestSet) }
+                { for problems.clone() }
                 if one_file::home().is_none() {
                     <a class="licences" href="licences.txt" target="_blank">
                         { "Licences of the editor and the runtimes" }
@@ -182,10 +224,13 @@ fn titled(title: &str, text: &str) -> Html {
 
 fn welcome(store: &Store, code: &Code) -> Html {
     let text = "Paste or type your solution, and press Check. If it is wrong, you will see a small dungeon on which it fails.";
-    let example = code
-        .is_blank()
+    let title = match code.draft.problem {
+        Problem::Dungeon => "Check your own code".into(),
+        problem => format!("Check your code for {}", problem.name()),
+    };
+    let example = (code.is_blank() && code.draft.problem == Problem::Dungeon)
         .then(|| button("", "Try an example with a bug", store.on(DraftAction::Begin(EXAMPLE.into()))));
-    html! { <>{ titled("Check your own code", text) }<div>{ example }</div></> }
+    html! { <>{ titled(&title, text) }<div>{ example }</div></> }
 }
 
 fn asking(store: &Store, language: Language, size: u64) -> Html {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::checking::NotRun;
 use crate::checking::runner::Ending;
-use crate::checking::suite::is_within_limits;
 use crate::checking::wording::{self, did};
+use crate::dungeon::Problem;
 use crate::state::views::code::{Code, CodeAction, Live, Shown};
 use crate::state::{Board, Document, Reveal, Workspace};
 use crate::text::words::number;
@@ -20,17 +20,22 @@ pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
         choices(
             store,
             "The dungeon on the board",
-            vec![option("Failing dungeon", Shown::Failing), option("My dungeon", Shown::Own)],
+            vec![
+                option("Failing dungeon", Shown::Failing),
+                option(if code.has_example() { "Example" } else { "My dungeon" }, Shown::Own),
+            ],
         )
     });
-    let tools = if is_own {
+    let tools = if is_own && code.has_example() {
+        Html::default()
+    } else if is_own {
         html! { <>{ toolbar::dungeon_menu(store) }{ toolbar::history(store, workspace) }</> }
     } else {
         super::verdict::copy_button(store, code, &workspace.document)
     };
     html! {
         <section class="stage">
-            <div class="toolbar">
+            <div class="toolbar" hidden={picker.is_none() && code.has_example()}>
                 <div class="view-frame">{ picker }</div>
                 <div class="view-frame" key={is_own.to_string()}>{ tools }</div>
             </div>
@@ -67,18 +72,17 @@ fn boards(store: &Store, code: &Code) -> Html {
 
 fn live(store: &Store, code: &Code, document: &Document) -> Html {
     let state = store.state();
+    let problem = code.draft.problem;
+    let correct =
+        if problem == Problem::Dungeon { document.answer() } else { problem.answer(document.dungeon()) };
     let answer = state.shows(Reveal::Answer).then(|| {
-        html! {
-            <b id="minimum-health" data-value={document.answer().to_string()}>
-                { number(document.answer()) }
-            </b>
-        }
+        html! { <b id="minimum-health" data-value={correct.to_string()}>{ number(correct) }</b> }
     });
     let outcome = code.live.outcome(document).filter(|_| code.runnable().is_some() && answer.is_some());
     let result = match outcome {
         Some(Ok(call)) => match &call.ending {
             Ending::Returned(value) => {
-                let class = if value.number == Some(document.answer()) { "passed" } else { "caught" };
+                let class = if value.number == Some(correct) { "passed" } else { "caught" };
                 html! { <>{ "Your code gives " }<b id="live-result" {class}>{ wording::result(value) }</b></> }
             }
             ending => html! { <span class="caught">{ format!("Your code {}.", did(ending)) }</span> },
@@ -93,18 +97,19 @@ fn live(store: &Store, code: &Code, document: &Document) -> Html {
         }
         None => Html::default(),
     };
-    let beyond = (outcome.is_some() && !is_within_limits(document.dungeon())).then(|| {
+    let beyond = (outcome.is_some() && !problem.is_within_limits(document.dungeon())).then(|| {
         paragraph("hint", "This dungeon is outside LeetCode’s limits of 200×200 and ±1,000, so this result is not a verdict.")
     });
     let printed = outcome
         .and_then(|outcome| outcome.as_ref().ok())
         .and_then(|call| super::verdict::printed(&call.printed));
+    let label = match problem {
+        Problem::Dungeon => "The correct answer is ".into(),
+        problem => format!("For {}, the correct answer is ", problem.name()),
+    };
     html! {
         <div class="live">
-            <div class="results">
-                <p>{ "The correct answer is " }{ answer.unwrap_or("hidden".into()) }</p>
-                <p>{ result }</p>
-            </div>
+            <div class="results"><p>{ label }{ answer.unwrap_or("hidden".into()) }</p><p>{ result }</p></div>
             <div>{ beyond }</div>
             <div>{ printed }</div>
         </div>

@@ -6,6 +6,7 @@ use crate::checking::Verdict;
 use crate::checking::runner::Value;
 use crate::checking::verdict::Evidence;
 use crate::checking::wording::Wording;
+use crate::dungeon::Problem;
 use crate::source::Entry;
 use crate::state::views::code::{Code, Judgement};
 use crate::state::{Action, Document};
@@ -19,7 +20,8 @@ const IN_A_ROW: &str = "The tests ran one after another, as on a judge. If your 
     an earlier test may have changed this result.";
 
 pub(super) fn summary(code: &Code, judgement: &Judgement) -> Html {
-    let Wording { title, paragraphs, original } = Wording::of(&judgement.verdict, judgement.language);
+    let Wording { title, paragraphs, original } =
+        Wording::of(&judgement.verdict, judgement.language, code.draft.problem);
     // An open hint needs the space.
     let shown = if code.shown_hint().is_some() { 1 } else { paragraphs.len() };
     let stale = (!code.is_current())
@@ -38,9 +40,10 @@ pub(super) fn details(store: &Store, code: &Code, judgement: &Judgement) -> Html
     let verdict = &judgement.verdict;
     let failing = code.shown_failing().map(|failing| {
         let dungeon = failing.workspace.document.dungeon();
-        let edit =
-            button("link", "Make it my dungeon, to edit it", store.on(Action::Open(dungeon.clone(), None)));
-        let is_wrong = matches!(verdict, Verdict::Wrong(..));
+        let edit = (!code.has_example()).then(|| {
+            button("link", "Make it my dungeon, to edit it", store.on(Action::Open(dungeon.clone(), None)))
+        });
+        let is_wrong = matches!(verdict, Verdict::Wrong(..)) && code.draft.problem == Problem::Dungeon;
         let proof = is_wrong.then(|| paragraph("", &failing.proof.sentence()));
         let find_cause = match verdict {
             Verdict::Wrong(_, Value { number: Some(claimed), .. }) if judgement.program.is_none() => {

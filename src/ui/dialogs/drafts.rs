@@ -27,7 +27,7 @@ fn list(store: &Store) -> Html {
         (true, _) => "An embedded page saves nothing.",
         (false, true) => "Nothing is here yet. Code that you type, paste or open is kept in this browser.",
         (false, false) => {
-            "Your code is kept in this browser, the latest first. A browser may clear it, so keep a copy of code that you must not lose."
+            "Your code is kept in this browser. The newest code is first. A browser may delete it, so keep your own copy of important code."
         }
     };
     let rows = state.drafts.iter().map(|(saved, draft)| row(store, saved, draft));
@@ -38,7 +38,7 @@ fn row(store: &Store, saved: &SavedDraft, draft: &Result<Draft, Unreadable>) -> 
     let is_open = store.state().draft_id() == Some(&saved.id);
     let id = saved.id.clone();
     let delete = store.callback(move |store, _| {
-        if window().confirm_with_message("Delete this code for good?").unwrap_or(false) {
+        if window().confirm_with_message("Delete this code permanently?").unwrap_or(false) {
             store.send(DraftAction::Delete(id.clone()));
         }
     });

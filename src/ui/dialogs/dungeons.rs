@@ -51,7 +51,7 @@ pub(super) fn size(store: &Store, document: &Document) -> Html {
     let resize = |fields: &Fields| Ok(Edit::Reshape(Reshape::Resize(size_from(fields)?)).into());
     html! {
         <>
-            { paragraph("hint", "From 1 to 2,000 each. The top left stays, and new rooms are empty.") }
+            { paragraph("hint", "Each number can be from 1 to 2,000. The rooms at the top left stay. New rooms are empty.") }
             { form(store, size_fields(document.size()), "Set the size", resize) }
         </>
     }
@@ -91,7 +91,7 @@ pub(super) fn random(store: &Store, document: &Document) -> Html {
     );
     let seed = last.map(|last| format!(" This dungeon’s seed is {}.", last.seed)).unwrap_or_default();
     let hint = format!(
-        "In a large dungeon, bands of demons cross every route. On Hard, always taking the better next room fails, wherever the size allows. The same seed gives the same rooms.{seed}"
+        "In a large dungeon, every route must cross lines of demons. On Hard, always taking the better next room fails, unless the dungeon is too small. The same seed gives the same rooms.{seed}"
     );
     html! {
         <>

@@ -58,8 +58,8 @@ pub(super) fn share(store: &Store) -> Html {
     let link = transfer::link(&store.state(), SAFE_LENGTH);
     let advice = match &link {
         Some(link) if link.len() <= CHAT_LENGTH => "Select this link and copy it.".into(),
-        Some(link) => format!("The link has {}, which is too long for some mail and chat programs. A file is safer.", count(link.len(), "character")),
-        None => "The link would be too long for mail and chat. Send a file instead: it opens when dropped on this page.".into(),
+        Some(link) => format!("The link has {}. That is too long for some mail and chat programs. A file is safer.", count(link.len(), "character")),
+        None => "The link would be too long for mail and chat. Send a file instead. To open the file, drop it on this page.".into(),
     };
     let copy = store.callback(|store, _| {
         let link = transfer::link(&store.state(), LONGEST);

@@ -51,7 +51,9 @@ pub(super) fn view(store: &Store) -> Html {
     let status = match inbox.readings.len() {
         0 => String::new(),
         1 => "One dungeon found.".into(),
-        found => format!("This text can be read as {found} dungeons. Pick one; the likeliest is first."),
+        found => format!(
+            "This text can be read as {found} dungeons. Choose one. The most likely dungeon is first."
+        ),
     };
     html! {
         <>

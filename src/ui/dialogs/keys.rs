@@ -10,9 +10,9 @@ const GROUPS: [Group; 6] = [
     (
         "Moving on the board",
         &[
-            ("Arrows", "Move; with Shift, select a range"),
-            ("Home, End", "Start or end of the row; with Ctrl, of the dungeon"),
-            ("Page Up, Page Down", "Move a screen"),
+            ("Arrows", "Move. Hold Shift to select a range"),
+            ("Home, End", "Go to the first or last room of the row. Hold Ctrl for the whole dungeon"),
+            ("Page Up, Page Down", "Move up or down by one screen"),
             ("Ctrl+A", "Select all"),
             ("Ctrl+wheel", "Zoom"),
         ],
@@ -21,20 +21,20 @@ const GROUPS: [Group; 6] = [
         "Editing",
         &[
             ("A number", "Replace the value"),
-            ("Enter, F2", "Edit the value; Enter again keeps it"),
-            ("Tab", "Keep it and go right. Tab again skips a room, and Enter starts the next row"),
-            ("Escape", "Leave it as it was"),
+            ("Enter, F2", "Edit the value. Press Enter again to keep it"),
+            ("Tab", "Keep the value and move right. Tab again skips a room, and Enter starts the next row"),
+            ("Escape", "Cancel the edit"),
             ("Delete", "Set to 0"),
-            ("], [", "Add 1, take 1 (or Alt+↑, Alt+↓)"),
+            ("], [", "Add 1, subtract 1 (or Alt+↑, Alt+↓)"),
             ("Ctrl+C, Ctrl+X", "Copy or cut the range"),
             ("Ctrl+Enter", "Put the typed value in all selected rooms"),
-            ("Ctrl+D, Ctrl+R", "Fill the range down, or right"),
+            ("Ctrl+D, Ctrl+R", "Fill the range downwards, or to the right"),
         ],
     ),
     (
         "Steps",
         &[
-            ("←, →", "Step; so do Page Up and Page Down"),
+            ("←, →", "Previous or next step (or Page Up, Page Down)"),
             ("↑, ↓", "Previous or next phase"),
             ("Space", "Play or pause"),
             ("Home, End", "First or last step"),
@@ -46,7 +46,7 @@ const GROUPS: [Group; 6] = [
         &[
             ("→, ↓, ←", "Walk right, down, or back"),
             ("Enter", "Check a need, or pick a room"),
-            ("H", "A hint"),
+            ("H", "Show a hint"),
             ("Page Down, Page Up", "When presenting: reveal, step or turn the page"),
         ],
     ),
@@ -56,7 +56,7 @@ const GROUPS: [Group; 6] = [
         &[
             ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
             ("Ctrl+V", "Paste a solution, a dungeon, or a range at the selected room"),
-            ("?", "This list"),
+            ("?", "Show this list"),
         ],
     ),
 ];
@@ -76,7 +76,7 @@ pub(super) fn view() -> Html {
     html! {
         <>
             <div class="keys" tabindex="0" role="group" aria-label="Keys">{ for groups }</div>
-            { paragraph("hint", "On a Mac, ⌘ stands for Ctrl.") }
+            { paragraph("hint", "On a Mac, use ⌘ instead of Ctrl.") }
         </>
     }
 }

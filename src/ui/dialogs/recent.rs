@@ -16,9 +16,9 @@ const MOST_PICTURES: usize = 60;
 pub(super) fn view(store: &Store) -> Html {
     let shelf = &store.state().shelf;
     let hint = if shelf.is_empty() {
-        "Nothing here yet. Each dungeon that you open or edit is kept in this browser, until the browser clears it."
+        "Nothing is here yet. Each dungeon that you open or edit is kept in this browser, until the browser deletes it."
     } else {
-        "These are kept in this browser, the latest first. A browser may clear them, so download any dungeon that you must not lose."
+        "These dungeons are kept in this browser. The newest is first. A browser may delete them, so download any important dungeon."
     };
     html! {
         <>
@@ -39,7 +39,7 @@ fn row(store: &Store, entry: &Shelved, pictured: bool) -> Html {
         store.send(SavedAction::Rename { id: id.clone(), name });
     });
     let question = format!(
-        "Delete {} for good?",
+        "Delete {} permanently?",
         if entry.name.is_empty() { "this dungeon".into() } else { quote(&entry.name) }
     );
     let id = entry.id.clone();

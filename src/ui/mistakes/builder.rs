@@ -31,8 +31,12 @@ pub(super) fn view(store: &Store, workspace: &Workspace, rule: Rule) -> Html {
     let failure = mistakes.counterexample.as_ref();
     let is_lucky = mistakes.trial.get().is_some_and(|trial| trial.answer == document.answer());
     let verdict = match failure {
-        None => format!("This rule passed on all {TRIALS} test dungeons. More than one set of choices does."),
-        Some(_) if is_lucky => "This rule fails, though it is lucky on your dungeon.".into(),
+        None => {
+            format!("This rule passed on all {TRIALS} test dungeons. Some other sets of choices also pass.")
+        }
+        Some(_) if is_lucky => {
+            "This rule fails on some dungeons, but it gives the correct answer on your dungeon.".into()
+        }
         Some(_) => "This rule fails.".into(),
     };
     html! {
@@ -41,7 +45,7 @@ pub(super) fn view(store: &Store, workspace: &Workspace, rule: Rule) -> Html {
             <div class={if failure.is_some() { "caught" } else { "passed" }}>{ status(&verdict) }</div>
             <div>{ failure.map(|dungeon| counterexample(store, Method::Table(rule), dungeon)) }</div>
             { code_box("The rule", &rule.code().join("\n")) }
-            { paragraph("hint", "t is the table, of m rows and n columns, and x is the entry that is filled last.") }
+            { paragraph("hint", "t is the table. It has m rows and n columns. x is the entry that is filled last.") }
         </div>
     }
 }

@@ -48,9 +48,9 @@ pub(super) fn form(store: &Store, workspace: &Workspace) -> Html {
 
 fn said(text: &str) -> Result<Said, String> {
     Said::parse(text).ok_or_else(|| match text.trim() {
-        "" => "Type what your code gives first.".into(),
+        "" => "First type the result that your code gives.".into(),
         text => format!(
-            "{} is not a whole number of up to 64 bits, nor a result such as inf or None.",
+            "{} is not a whole number of up to 64 bits. Type a whole number, or a result such as inf or None.",
             quote(text)
         ),
     })
@@ -62,14 +62,14 @@ pub(super) fn dialogue(store: &Store, workspace: &Workspace) -> Html {
         let verdict = match claim.said.whole().map(|number| number.cmp(&facts.answer)) {
             None => "is not a starting health",
             Some(Ordering::Less) => "is too little",
-            Some(Ordering::Equal) => "is right for this dungeon",
+            Some(Ordering::Equal) => "is correct for this dungeon",
             Some(Ordering::Greater) => "is more than he needs",
         };
         let rest = match &claim.diagnosis {
             Some(diagnosis) => questions(store, diagnosis, claim.said, facts),
             None if claim.said == Said::Whole(facts.answer) => next_steps(
                 store,
-                "A wrong method can be correct on one dungeon. Test your code on many more.",
+                "A wrong method can be correct on one dungeon. Test your code on many more dungeons.",
             ),
             None => Html::default(),
         };
@@ -99,12 +99,11 @@ fn next_steps(store: &Store, text: &str) -> Html {
 
 /// For a result that no route could need. These are things to look for, since no run has shown any of them.
 fn things_to_check(said: Said, facts: Facts) -> Option<Html> {
-    const SENTINEL: &str = "The very large value that stands for a wall, a sentinel, may have been read as a need. Look at the princess’s room, where both neighbours are walls.";
-    const OVERFLOW: &str = "Overflow turns a very large integer into a negative one. It happens if a demon is subtracted before the min is taken.";
-    const CAP: &str =
-        "A binary search with a fixed upper bound returns that bound when the answer is above it.";
+    const SENTINEL: &str = "Code often marks a wall with a very large value, called a sentinel. Your code may have used that value as a need. Look at the princess’s room, where both neighbours are walls.";
+    const OVERFLOW: &str = "Overflow turns a very large integer into a negative integer. This can happen if you subtract a demon’s value from a wall’s value before you take the min.";
+    const CAP: &str = "If your code uses binary search, check its upper limit. When the answer is above that limit, the search returns the limit.";
     const UNSET: &str = "A calculation with a missing entry gives NaN. Look for an entry that is read before it is written, or an index outside the table.";
-    const NO_RETURN: &str = "A function gives this when it ends without a return statement.";
+    const NO_RETURN: &str = "A function gives this result when it ends without a return statement.";
     const FAR: i64 = 1_000_000_000;
     let most = 1 + facts.route_length() as i64 * facts.damage;
     let text = match said {
@@ -116,7 +115,7 @@ fn things_to_check(said: Said, facts: Facts) -> Option<Html> {
         Said::Whole(number) if number >= 1000 && number % 1000 <= 1 && number < facts.answer => CAP,
         Said::Whole(_) => return None,
     };
-    Some(html! { <p><b>{ "One thing to check. " }</b>{ text }</p> })
+    Some(html! { <p><b>{ "Here is one thing to check. " }</b>{ text }</p> })
 }
 
 fn questions(store: &Store, diagnosis: &Diagnosis, claimed: Said, facts: Facts) -> Html {
@@ -129,7 +128,9 @@ fn questions(store: &Store, diagnosis: &Diagnosis, claimed: Said, facts: Facts) 
         }
     });
     let stage = match &diagnosis.stage {
-        Stage::Searching(..) => status("Looking for a dungeon that tells them apart…"),
+        Stage::Searching(..) => {
+            status("Looking for a dungeon on which these mistakes give different answers…")
+        }
         Stage::Asking(probe) => asking(store, probe, diagnosis.probes.len()),
         Stage::Cause(cause) => named(store, *cause, diagnosis.probes.len() + 1),
         Stage::NoneFits => html! {
@@ -155,8 +156,10 @@ fn asking(store: &Store, probe: &Dungeon, replies: usize) -> Html {
     let copied = literal.clone();
     let copy = store.callback(move |store, _| transfer::copy(store, copied.clone(), "Copied."));
     let text = match replies {
-        0 => "One number is weak evidence, so we will ask for a few more. Run your code on this dungeon.",
-        _ => "That still fits a mistake that we know. To be sure, run your code on this dungeon too.",
+        0 => {
+            "One result is not enough to find the cause, so we will ask for a few more. Run your code on this dungeon."
+        }
+        _ => "Your results still fit a mistake that we know. To be sure, run your code on this dungeon too.",
     };
     let reply = html! {
         <label class="field">
@@ -194,10 +197,10 @@ pub(super) fn no_answer(store: &Store, document: &Document) -> Html {
     let [slow, quick] =
         [&recursion::ALGORITHM, &table::ALGORITHM].map(|algorithm| (algorithm.cost)(facts).steps);
     let time = format!(
-        "Recursion with no cache asks the same rooms again and again. On this dungeon it takes {slow} steps, where the table takes {quick}. A cache helps only if it is keyed by the room alone, not by the health too."
+        "Recursion with no cache calculates the same needs many times. On this dungeon, recursion takes {slow} steps and the table takes {quick}. A cache helps only if its key is just the room. Do not put the health in the key."
     );
     let crash = format!(
-        "A crash is often the stack: recursion goes {} calls deep here, and Python allows about 1,000. Otherwise look for an index past the last row or column, or rows and columns swapped.",
+        "A crash often means that the recursion went too deep. Here it goes {} calls deep, and Python allows about 1,000. Also look for an index after the last row or column. Check that you did not swap rows and columns.",
         facts.route_length()
     );
     html! {

@@ -22,7 +22,7 @@ pub(in crate::ui) fn story(store: &Store, workspace: &Workspace) -> Html {
         Some(explanation) => explained(explanation),
         None => html! {
             <>
-                { paragraph("", "It was lucky: on this dungeon it gets the right answer.") }
+                { paragraph("", "This method is wrong, but on this dungeon it gives the correct answer by chance.") }
                 { workspace.mistakes.counterexample.as_ref().map(|dungeon| counterexample(store, trial.attempt.method, dungeon)) }
             </>
         },
@@ -51,7 +51,7 @@ pub(super) fn view(store: &Store, workspace: &Workspace, mistake: &Mistake) -> H
 
 pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -> Html {
     let text = format!(
-        "On this small dungeon it answers {}, and the right answer is {}.",
+        "On this small dungeon the method gives {}, but the correct answer is {}.",
         number(method.answer(dungeon)),
         number(minimum_health(dungeon))
     );

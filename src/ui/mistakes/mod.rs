@@ -84,7 +84,7 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
     let Workspace { document, mistakes, .. } = workspace;
     let chosen = mistakes.method().map(|method| {
         let caption = match method {
-            Method::Greedy | Method::Richest => "This shortcut gives ",
+            Method::Greedy | Method::Richest => "This simple rule gives ",
             Method::Forward(_) => "Filling forwards gives ",
             Method::Table(_) => "This rule gives ",
         };
@@ -109,7 +109,7 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
         "?".into(),
         |answer| html! { <b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b> },
     );
-    let caption = if mistakes.is_in_lesson { "The best route needs " } else { "The right answer is " };
+    let caption = if mistakes.is_in_lesson { "The best route needs " } else { "The correct answer is " };
     html! {
         <div class={classes!("sides", (document.size().cols <= ABREAST_ON_A_PHONE).then_some("narrow"))}>
             <div class="side"><p class="caption">{ caption }{ answer }</p>{ board(store, Board::Main) }</div>
@@ -122,17 +122,17 @@ fn list(store: &Store, workspace: &Workspace) -> Html {
     let (answers, right) = (workspace.mistakes.answers(), workspace.document.answer());
     let row = |(index, mistake): (usize, &'static Mistake)| {
         let answer = answers.map(|answers| answers[index]);
-        let verdict = match answer {
-            None => "",
-            Some(answer) if answer == right => "lucky",
-            Some(_) => "caught",
+        let (class, verdict) = match answer {
+            None => ("", ""),
+            Some(answer) if answer == right => ("lucky", "passes"),
+            Some(_) => ("caught", "fails"),
         };
         html! {
             <li>
                 <button type="button" onclick={open(store, Page::Mistake(mistake))}>
                     <span>{ mistake.name }</span>
                     <span><small>{ "gives " }</small><b>{ answer.map_or("…".into(), number) }</b></span>
-                    <span class={verdict}>{ verdict }</span>
+                    <span {class}>{ verdict }</span>
                 </button>
             </li>
         }
@@ -147,8 +147,8 @@ fn list(store: &Store, workspace: &Workspace) -> Html {
         }
     });
     let caught = answers.map(|answers| answers.iter().filter(|&&answer| answer != right).count());
-    let summary = caught.map_or("Running each on this dungeon…".into(), |caught| {
-        format!("What each answers here. This dungeon catches {caught} of the {}.", MISTAKES.len())
+    let summary = caught.map_or("Running each mistake on this dungeon…".into(), |caught| {
+        format!("On this dungeon, {caught} of the {} mistakes will give a wrong answer. A mistake that passes here fails on other dungeons.", MISTAKES.len())
     });
     html! {
         <div class="block">

@@ -19,7 +19,7 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
     });
     html! {
         <>
-            { paragraph("", "Make your code print its table for this dungeon, and paste that here. Walls around the table do no harm.") }
+            { paragraph("", "Make your code print its table for this dungeon, and paste the table here. An extra row or column of walls is allowed.") }
             <label class="field">
                 <span>{ "Your table" }</span>
                 <textarea

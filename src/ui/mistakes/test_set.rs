@@ -14,7 +14,7 @@ pub(in crate::ui) fn view(store: &Store) -> Html {
         store.callback(move |store, _| transfer::copy(store, test_set::write(language), "Copied."))
     };
     let intro = format!(
-        "These {} small dungeons come from the tests of My code. They cover the edge cases, and between them they catch all {} common mistakes.",
+        "These {} small dungeons come from the tests of My code. They include the edge cases. Each of the {} common mistakes fails on at least one of them.",
         test_set::cases().len(),
         MISTAKES.len()
     );

@@ -32,7 +32,7 @@ pub(in crate::ui) fn view(document: &Document) -> Html {
         <>
             { paragraph("", &format!("Routes through this {} dungeon: {}.", facts.size, Count::routes(facts.size))) }
             { table("Costs", &["Algorithm", "Time", "Space", "Steps here", "Peak memory"], rows.collect()) }
-            { paragraph("hint", "One step of brute force is a whole route, so on a small dungeon it looks cheap: see how it grows. Steps are counted up to the answer. Memory counts table entries and stack frames. H is the first upper bound.") }
+            { paragraph("hint", "One step of brute force is a whole route. So brute force looks fast on a small dungeon, but its steps grow very quickly. We count steps until the answer is found. Memory counts table entries and unfinished calls. H is the upper limit that binary search starts with.") }
             { growth(facts) }
         </>
     }
@@ -89,10 +89,10 @@ pub(in crate::ui) fn growth(facts: Facts) -> Html {
         .map(|side| text(x(side), BOTTOM as i32 + 13, "middle", Size::new(side, side).to_string()));
     html! {
         <figure class="growth">
-            <figcaption>{ "Steps against size, on a log scale" }</figcaption>
+            <figcaption>{ "Steps for each dungeon size (log scale)" }</figcaption>
             <div
                 role="img"
-                aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others level off."
+                aria-label="Brute force and recursion climb in a straight line, which is exponential growth. The others grow much more slowly."
             >
                 <svg viewBox={format!("0 0 370 {}", BOTTOM + 26)}>
                     { for decades }

@@ -73,15 +73,14 @@ pub(in crate::ui) fn view(store: &Store, stepper: &Stepper) -> Html {
         .map(|(name, value)| html! { <code>{ format!("{name} = {value}") }</code> });
     let warning = algorithm.exponential.then(|| {
         format!(
-            "This would time out on LeetCode, where a {LEETCODE_LARGEST} dungeon has {} routes.",
+            "This code is too slow for LeetCode, where a {LEETCODE_LARGEST} dungeon has {} routes.",
             Count::routes(LEETCODE_LARGEST)
         )
     });
     let memory = stepper
         .run()
         .map(|run| format!("{} time · peak memory {}", algorithm.time, number(run.memory() as i64)));
-    let copied =
-        format!("Copied, in the form that LeetCode takes. {}", warning.as_deref().unwrap_or_default());
+    let copied = format!("Copied in the form that LeetCode uses. {}", warning.as_deref().unwrap_or_default());
     let copy = store.callback(move |store, _| transfer::copy(store, algorithm.code(language), &copied));
     html! {
         <div class="stack listing-panel">

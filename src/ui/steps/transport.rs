@@ -118,7 +118,7 @@ pub(super) fn view(store: &Store, stepper: &Stepper) -> Html {
 fn cut_short(store: &Store, stepper: &Stepper) -> Option<Html> {
     let (run, facts) = (stepper.run().filter(|run| run.result().is_none())?, stepper.facts()?);
     let text = format!(
-        "It would take {} steps on this dungeon, so it stops after {}.",
+        "This algorithm would take {} steps on this dungeon, so we stop it after {}.",
         (stepper.algorithm.cost)(facts).steps,
         number(run.steps() as i64)
     );

@@ -41,7 +41,7 @@ fn download_one_file(store: &Store) {
     let store = store.clone();
     spawn_local(async move {
         if one_file::download().await.is_none() {
-            let failed = "The one-file copy could not be fetched. It needs a connection, and a build made by scripts/build.";
+            let failed = "The one-file copy could not be downloaded. It needs a connection, and a build made by scripts/build.";
             store.report(Event::Fail(failed.into()));
         }
     });
@@ -87,7 +87,7 @@ pub(super) fn embed(store: &Store) -> Html {
     );
     html! {
         <>
-            { paragraph("", "Put this in a page to show the current view alone. It saves nothing in the reader’s browser.") }
+            { paragraph("", "Put this HTML in a web page to show only the current view. The embedded view saves nothing in the reader’s browser.") }
             { code_box("Snippet", &snippet) }
             <div>
                 { button("primary", "Copy", store.callback(move |store, _| transfer::copy(store, snippet.clone(), "Copied."))) }

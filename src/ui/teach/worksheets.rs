@@ -75,7 +75,7 @@ fn Pages(props: &Props) -> Html {
     let source = format!("Dungeon Game · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
     let sheets = dungeons.iter().map(|(index, dungeon)| {
         let tasks = [
-            "In each box write the room’s need: the least health with which he can enter that room and still get through.",
+            "In each box, write the room’s need. That is the least health he needs to enter that room and finish the dungeon alive.",
             "Draw a best route.",
             "The least health that he can start with is ________.",
         ];
@@ -113,7 +113,7 @@ fn Pages(props: &Props) -> Html {
             <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>
                 <header>
                     <h3>{ "Answer key" }</h3>
-                    <span>{ "Any route that needs no more is right too." }</span>
+                    <span>{ "Any other route that needs the same health is also correct." }</span>
                 </header>
                 <div>{ for answers }</div>
                 <footer>{ source.as_str() }</footer>

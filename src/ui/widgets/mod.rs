@@ -27,6 +27,16 @@ pub(super) fn button(class: &'static str, label: &str, onclick: Click) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
+/// Sends the action, except on the later clicks of a double click.
+pub(super) fn first_click(store: &Store, action: impl Into<Action>) -> Click {
+    let action = action.into();
+    store.callback(move |store, event: MouseEvent| {
+        if event.detail() <= 1 {
+            store.send(action.clone());
+        }
+    })
+}
+
 /// One that is not `enabled` can still hold the focus, so the keyboard keeps its place.
 pub(super) fn icon_button(icon: Icon, label: &'static str, onclick: Click, enabled: bool) -> Html {
     html! {

@@ -32,6 +32,9 @@ const theme = EditorView.theme({
   // An iPhone zooms in on a field with smaller text.
   "@media (pointer: coarse), (max-width: 40rem)": { "&": { fontSize: "max(16px, 0.875rem)" } },
   "&.cm-focused": { outline: "none" },
+  "@media (forced-colors: active)": {
+    ".cm-content:focus": { outline: "2px solid Highlight", outlineOffset: "-2px" },
+  },
   // Drawn inside and on top, so that neither the host nor the gutter hides it.
   "&.cm-focused::after": {
     content: '""',

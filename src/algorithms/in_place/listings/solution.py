@@ -9,19 +9,19 @@ class Solution:
 
         # The princess's room is its own deficit.  # @princess
 
-        # Last column: the only way is down.
+        # Last column: he can only go down.
         c = n - 1
         for r in range(m - 2, -1, -1):
             down = d[r + 1][c]  # @last-column
             d[r][c] = min(d[r][c], d[r][c] + down)  # @last-column
 
-        # Last row: the only way is right.
+        # Last row: he can only go right.
         r = m - 1
         for c in range(n - 2, -1, -1):
             right = d[r][c + 1]  # @last-row
             d[r][c] = min(d[r][c], d[r][c] + right)  # @last-row
 
-        # Elsewhere, take the way that dips less.
+        # Elsewhere, take the way with higher d.
         for r in range(m - 2, -1, -1):
             for c in range(n - 2, -1, -1):
                 best = max(d[r + 1][c], d[r][c + 1])  # @inner

@@ -9,21 +9,21 @@ impl Solution {
 
         // The princess's room is its own deficit.  // @princess
 
-        // Last column: the only way is down.
+        // Last column: he can only go down.
         let c = n - 1;
         for r in (0..m - 1).rev() {
             let down = d[r + 1][c];  // @last-column
             d[r][c] = d[r][c].min(d[r][c] + down);  // @last-column
         }
 
-        // Last row: the only way is right.
+        // Last row: he can only go right.
         let r = m - 1;
         for c in (0..n - 1).rev() {
             let right = d[r][c + 1];  // @last-row
             d[r][c] = d[r][c].min(d[r][c] + right);  // @last-row
         }
 
-        // Elsewhere, take the way that dips less.
+        // Elsewhere, take the way with higher d.
         for r in (0..m - 1).rev() {
             for c in (0..n - 1).rev() {
                 let best = d[r + 1][c].max(d[r][c + 1]);  // @inner

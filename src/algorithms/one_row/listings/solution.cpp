@@ -2,8 +2,8 @@ class Solution {
 public:
     int calculateMinimumHP(vector<vector<int>>& dungeon) {
         int m = dungeon.size(), n = dungeon[0].size();
-        // Walls all round, but for an exit below the
-        // princess, to be reached with 1 health.
+        // Walls on all sides, except an exit below
+        // the princess. The exit needs 1 health.
         vector<int> row(n + 1, INT_MAX);  // @make
         row[n - 1] = 1;  // @make
 

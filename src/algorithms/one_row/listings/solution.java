@@ -1,8 +1,8 @@
 class Solution {
     public int calculateMinimumHP(int[][] dungeon) {
         int m = dungeon.length, n = dungeon[0].length;
-        // Walls all round, but for an exit below the
-        // princess, to be reached with 1 health.
+        // Walls on all sides, except an exit below
+        // the princess. The exit needs 1 health.
         int[] row = new int[n + 1];  // @make
         Arrays.fill(row, Integer.MAX_VALUE);  // @make
         row[n - 1] = 1;  // @make

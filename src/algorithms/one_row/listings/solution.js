@@ -1,7 +1,7 @@
 var calculateMinimumHP = function (dungeon) {
   const m = dungeon.length, n = dungeon[0].length;
-  // Walls all round, but for an exit below the
-  // princess, to be reached with 1 health.
+  // Walls on all sides, except an exit below
+  // the princess. The exit needs 1 health.
   const row = Array(n + 1).fill(Infinity);  // @make
   row[n - 1] = 1;  // @make
 

@@ -6,8 +6,8 @@ class Solution:
         self, dungeon: list[list[int]]
     ) -> int:
         m, n = len(dungeon), len(dungeon[0])
-        # Walls all round, but for an exit below the
-        # princess, to be reached with 1 health.
+        # Walls on all sides, except an exit below
+        # the princess. The exit needs 1 health.
         row = [inf] * (n + 1)  # @make
         row[n - 1] = 1  # @make
 

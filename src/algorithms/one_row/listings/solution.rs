@@ -3,8 +3,8 @@ impl Solution {
         dungeon: Vec<Vec<i32>>,
     ) -> i32 {
         let (m, n) = (dungeon.len(), dungeon[0].len());
-        // Walls all round, but for an exit below the
-        // princess, to be reached with 1 health.
+        // Walls on all sides, except an exit below
+        // the princess. The exit needs 1 health.
         let mut row = vec![i32::MAX; n + 1];  // @make
         row[n - 1] = 1;  // @make
 

@@ -7,13 +7,13 @@ class Solution {
         int room = dungeon[m - 1][n - 1];  // @princess
         need[m - 1][n - 1] = Math.max(1, 1 - room);  // @princess
 
-        // Last row: the only way is right.
+        // Last row: he can only go right.
         for (int r = m - 1, c = n - 2; c >= 0; c--) {
             int right = need[r][c + 1];  // @last-row
             need[r][c] = Math.max(1, right - dungeon[r][c]);  // @last-row
         }
 
-        // Last column: the only way is down.
+        // Last column: he can only go down.
         for (int r = m - 2, c = n - 1; r >= 0; r--) {
             int down = need[r + 1][c];  // @last-column
             need[r][c] = Math.max(1, down - dungeon[r][c]);  // @last-column

@@ -9,13 +9,13 @@ class Solution:
         room = dungeon[m - 1][n - 1]  # @princess
         need[m - 1][n - 1] = max(1, 1 - room)  # @princess
 
-        # Last row: the only way is right.
+        # Last row: he can only go right.
         r = m - 1
         for c in range(n - 2, -1, -1):
             right = need[r][c + 1]  # @last-row
             need[r][c] = max(1, right - dungeon[r][c])  # @last-row
 
-        # Last column: the only way is down.
+        # Last column: he can only go down.
         c = n - 1
         for r in range(m - 2, -1, -1):
             down = need[r + 1][c]  # @last-column

@@ -9,14 +9,14 @@ impl Solution {
         let room = dungeon[m - 1][n - 1];  // @princess
         need[m - 1][n - 1] = (1 - room).max(1);  // @princess
 
-        // Last row: the only way is right.
+        // Last row: he can only go right.
         let r = m - 1;
         for c in (0..n - 1).rev() {
             let right = need[r][c + 1];  // @last-row
             need[r][c] = (right - dungeon[r][c]).max(1);  // @last-row
         }
 
-        // Last column: the only way is down.
+        // Last column: he can only go down.
         let c = n - 1;
         for r in (0..m - 1).rev() {
             let down = need[r + 1][c];  // @last-column

@@ -1,18 +1,20 @@
 //! Fill the table, room by room.
 
 use super::action::ExerciseAction;
-use crate::Position;
 use crate::algorithms::arithmetic::Arithmetic;
-use crate::dungeon::Size;
+use crate::dungeon::{Problem, Size};
 use crate::picture::{Entry, Mark, Scene, Subject, Working};
 use crate::state::document::Document;
 use crate::state::field::{Field, Typing};
 use crate::state::input::Input;
-use crate::teaching::slips::{Slip, diagnose, hints};
+use crate::teaching::entries::{TableEntry, noun};
+use crate::teaching::slips::Slip;
 use crate::text::number::parse_whole;
-use crate::text::words::{number, quote};
+use crate::text::words::{capital, number, quote};
+use crate::{Move, Position};
 
 pub(crate) struct Fill {
+    problem: Problem,
     size: Size,
     filled: Vec<bool>,
     cursor: Position,
@@ -24,9 +26,13 @@ pub(crate) struct Fill {
 }
 
 impl Fill {
-    pub fn new(size: Size) -> Self {
-        let remark = "A room’s need is the least health with which he can enter it and get through. Select a room and type its need.".into();
+    pub fn new(problem: Problem, size: Size) -> Self {
+        let remark = match problem {
+            Problem::Dungeon => "Select a room, and type its need: the smallest health with which he can enter it and reach the princess.".into(),
+            _ => format!("Select a room, and type its {}.", noun(problem)),
+        };
         Self {
+            problem,
             size,
             filled: vec![false; size.rooms()],
             cursor: size.last(),
@@ -39,6 +45,24 @@ impl Fill {
 
     pub fn is_complete(&self) -> bool {
         self.filled[0]
+    }
+
+    fn table(&self, document: &Document) -> Vec<i64> {
+        match self.problem {
+            Problem::Dungeon => document.solution().needs().iter().map(|&need| need.into()).collect(),
+            problem => problem.table(document.dungeon()),
+        }
+    }
+
+    fn entry(&self, at: Position, document: &Document) -> TableEntry {
+        let (problem, dungeon) = (self.problem, document.dungeon());
+        if problem == Problem::Dungeon {
+            return TableEntry { problem, parts: Arithmetic::of(dungeon, document.solution(), at) };
+        }
+        let table = self.table(document);
+        let [right, down] = Move::BOTH
+            .map(|way| self.size.neighbour(at, way).map(|next| table[self.size.index(next)] as u32));
+        TableEntry { problem, parts: Arithmetic { room: dungeon.room(at), right, down } }
     }
 
     fn is_filled(&self, at: Position) -> bool {
@@ -77,7 +101,7 @@ impl Fill {
         if let Some(next) = self.missing_neighbour(self.cursor) {
             let is_new = self.fault.is_none();
             self.fault = Some(format!(
-                "Not yet: this need is made from that of room {next}, so fill that first. Work back from the princess."
+                "Not yet. This room depends on room {next}, so fill that room first. Work backwards from the princess."
             ));
             return is_new.then_some(Slip::OutOfOrder);
         }
@@ -95,25 +119,27 @@ impl Fill {
             self.fault = Some(format!("{} is not a whole number.", quote(field.text())));
             return None;
         };
-        let sum = Arithmetic::of(document.dungeon(), document.solution(), self.cursor);
-        if let Some((slips, diagnosis)) = diagnose(sum, given) {
-            self.remark =
-                format!("Room {} does not need {}. Try again, or take a hint.", self.cursor, number(given));
+        if let Some((slip, diagnosis)) = self.entry(self.cursor, document).diagnose(given) {
+            self.remark = format!(
+                "{} is not correct for room {}. Try again, or take a hint.",
+                number(given),
+                self.cursor
+            );
             self.fault = Some(diagnosis);
-            return slips.first().copied();
+            return slip;
         }
         self.fill(self.cursor, document);
         None
     }
 
     fn fill(&mut self, at: Position, document: &Document) {
-        let sum = Arithmetic::of(document.dungeon(), document.solution(), at);
-        let need = number(sum.need());
+        let entry = self.entry(at, document);
+        let claim = entry.claim(entry.value());
         self.filled[self.size.index(at)] = true;
         self.remark = if self.is_complete() {
-            format!("The table is full. The knight’s room needs {need}, and that is the answer.")
+            format!("The table is full. The knight’s room {claim}, and that is the answer.")
         } else {
-            format!("Yes, room {at} needs {need}. {}", sum.sum())
+            format!("Yes, room {at} {claim}. {}", entry.working())
         };
         self.cursor = at;
         self.hints_given = 0;
@@ -151,12 +177,12 @@ impl Fill {
             ExerciseAction::Leave | ExerciseAction::Cancel => self.point(self.cursor),
             ExerciseAction::Hint if !self.is_complete() => {
                 self.point(if self.is_ready(self.cursor) { self.cursor } else { self.next_ready() });
-                let hints = hints(Arithmetic::of(document.dungeon(), document.solution(), self.cursor));
+                let hints = self.entry(self.cursor, document).hints();
                 self.remark =
                     format!("Room {}. {}", self.cursor, hints[self.hints_given.min(hints.len() - 1)]);
                 self.hints_given += 1;
             }
-            ExerciseAction::Again => *self = Self::new(self.size),
+            ExerciseAction::Again => *self = Self::new(self.problem, self.size),
             _ => {}
         }
         None
@@ -178,16 +204,23 @@ impl Fill {
     }
 
     pub(super) fn scene<'a>(&'a self, document: &'a Document) -> Scene<'a> {
-        let mut scene = Scene { subject: Subject::Table, ..Scene::new(document.dungeon()) };
-        scene.figures = Some(Box::new(|at| self.is_filled(at).then(|| document.solution().need(at).into())));
+        let mut scene =
+            Scene { subject: Subject::Table, ..Scene::new(document.dungeon()).for_problem(self.problem) };
+        let table = self.table(document);
+        scene.figures = Some(Box::new(move |at| self.is_filled(at).then(|| table[self.size.index(at)])));
         if self.is_complete() {
-            return scene.with_best_route(document.route());
+            return if self.problem == Problem::Dungeon {
+                scene.with_best_route(document.route())
+            } else {
+                scene
+            };
         }
+        let Arithmetic { right, down, .. } = self.entry(self.cursor, document).parts;
         if self.is_ready(self.cursor) {
             let working = if self.hints_given > 1 { Working::Winner } else { Working::Neighbours };
-            scene.work_out(self.cursor, document.solution(), working);
+            scene.work_out_from(self.cursor, [right, down], working);
         } else if self.is_filled(self.cursor) {
-            scene.work_out(self.cursor, document.solution(), Working::Sum);
+            scene.work_out_from(self.cursor, [right, down], Working::Sum);
         } else {
             scene.marks.push((self.cursor, Mark::Current));
         }
@@ -195,7 +228,7 @@ impl Fill {
         scene.problem = self.fault.as_deref().map(|fault| (self.cursor, fault));
         scene.entry = self.draft.as_ref().map(|field| Entry {
             text: field.text(),
-            label: format!("Need of room {}", self.cursor),
+            label: format!("{} of room {}", capital(noun(self.problem)), self.cursor),
             select_all: field.is_selected(),
             is_signed: false,
             button: Some("Check"),

@@ -18,12 +18,14 @@ pub(crate) struct Knight {
     pub health: Option<i64>,
     /// The health that was chosen last is one at which he is dead.
     refused: bool,
+    /// The learner has given up, and asked for the best route.
+    pub is_told: bool,
     walk: Walk,
 }
 
 impl Knight {
     pub fn new(given: Option<i64>) -> Self {
-        Self { given, health: given, refused: false, walk: Walk::default() }
+        Self { given, health: given, refused: false, is_told: false, walk: Walk::default() }
     }
 
     fn route(&self, document: &Document) -> Option<Route> {
@@ -40,6 +42,10 @@ impl Knight {
         self.ended(document).is_some()
     }
 
+    pub fn can_be_told(&self, document: &Document) -> bool {
+        self.given.is_none() && !self.is_told && self.is_over(document) && !self.has_won(document)
+    }
+
     /// Any route counts, if it gets through on the answer.
     pub fn has_won(&self, document: &Document) -> bool {
         self.ended(document).is_some_and(|route| {
@@ -54,6 +60,7 @@ impl Knight {
                 self.walk.apply(action, document.dungeon());
                 self.stop_where_he_dies(document);
             }
+            ExerciseAction::Hint if self.can_be_told(document) => self.is_told = true,
             ExerciseAction::Again => *self = Self::new(self.given),
             _ => {}
         }
@@ -64,6 +71,7 @@ impl Knight {
         if !self.refused {
             self.health = Some(self.given.unwrap_or(health.min(MOST_HEALTH)));
             self.walk = Walk::default();
+            self.is_told = false;
         }
     }
 
@@ -99,7 +107,9 @@ impl Knight {
     }
 
     fn wrong_turn(&self, document: &Document) -> Option<Position> {
-        let route = self.ended(document).filter(|_| !self.has_won(document))?;
+        let route = self
+            .ended(document)
+            .filter(|_| !self.has_won(document) && (self.is_told || self.given.is_some()))?;
         Self::lost_at(
             &route,
             if route.end().health < 1 { route.starting_health() } else { document.answer() },
@@ -112,7 +122,7 @@ impl Knight {
             return if self.refused {
                 "He dies at 0, so he must start with at least 1."
             } else {
-                "How little health can he start with? Choose, then walk him through."
+                "How little health can he start with? Choose a number. Then walk him to the princess."
             }
             .into();
         };
@@ -126,20 +136,28 @@ impl Knight {
             (_, true, _) if self.given.is_some() => {
                 format!("He reaches the princess with {} left.", number(end.health))
             }
-            _ if self.has_won(document) => format!("He arrives, and {start} is the least that can do it."),
-            (_, true, None) => {
-                format!("He arrives, and your route is a best one. But it needs only {answer}, not {start}.")
+            _ if self.has_won(document) => {
+                format!("He arrives, and {start} is the smallest health that is enough.")
             }
-            (_, true, Some(at)) => format!(
-                "He arrives, but your route needs {} where the best needs {answer}. The wrong turn was into room {at}.",
-                number(route.need())
-            ),
-            (_, false, Some(at)) if at != Position::START => format!(
-                "He dies in room {}. {start} is enough for another route: the wrong turn was into room {at}.",
+            (_, _, Some(at)) if at != Position::START && self.given.is_some() => format!(
+                "He dies in room {}. After he entered room {at}, he could not survive. Try another route.",
                 end.position
             ),
+            (_, _, Some(at)) if at != Position::START => {
+                format!(
+                    "The solid line is a best route, and it needs {answer}. Your route went wrong when it entered room {at}."
+                )
+            }
+            _ if self.is_told => format!("The solid line is a best route, and it needs {answer}."),
+            (_, true, _) => format!("He arrives. But he can start with less than {start}. Try again."),
+            _ if route.starting_health() >= document.answer() => {
+                format!(
+                    "He dies in room {}. But {start} is enough on another route. Try again.",
+                    end.position
+                )
+            }
             _ => format!(
-                "He dies in room {}. No route gets through on {start}; the best needs {answer}.",
+                "He dies in room {}. With {start}, he dies on every route. Try again with more.",
                 end.position
             ),
         }
@@ -149,7 +167,7 @@ impl Knight {
         let mut scene = Scene::new(document.dungeon());
         let Some(route) = self.route(document) else { return scene };
         let (end, shown) = (route.end(), route.clone());
-        if self.is_over(document) && self.given.is_none() && !self.has_won(document) {
+        if self.is_told {
             scene = scene.with_best_route(document.route());
         }
         scene.show_health(Box::new(move |at| {

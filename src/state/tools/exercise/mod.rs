@@ -101,7 +101,7 @@ impl Task {
                 _ => Bookmark::Untouched,
             },
             Self::Knight(knight) => match knight.journey() {
-                Some((health, walk)) => Bookmark::Walked(health, walk),
+                Some((health, walk)) => Bookmark::Walked { health, walk, is_told: knight.is_told },
                 None => Bookmark::Untouched,
             },
             Self::Predict(predict) => match predict.replies() {
@@ -118,7 +118,10 @@ impl Task {
         }
         match (self, bookmark) {
             (Self::Fill(fill), Bookmark::Filled(rows)) => fill.restore(&rows, document),
-            (Self::Knight(knight), Bookmark::Walked(health, walk)) => knight.restore(health, walk, document),
+            (Self::Knight(knight), Bookmark::Walked { health, walk, is_told }) => {
+                knight.restore(health, walk, document);
+                knight.is_told = is_told && knight.can_be_told(document);
+            }
             (Self::Predict(predict), Bookmark::Predicted { replies, asked }) => {
                 predict.restore(&replies, asked, document);
             }
@@ -133,8 +136,11 @@ pub(crate) enum Bookmark {
     Untouched,
     /// How many rooms of each row.
     Filled(Vec<usize>),
-    /// With this starting health.
-    Walked(i64, Walk),
+    Walked {
+        health: i64,
+        walk: Walk,
+        is_told: bool,
+    },
     Predicted {
         replies: Vec<Reply>,
         asked: usize,
@@ -149,9 +155,11 @@ impl Bookmark {
                 .map(Self::Filled),
             Exercise::Knight => {
                 let walk = params.parsed("moves", Walk::from_letters)?.unwrap_or_default();
-                params
-                    .parsed("health", |text| parse_whole(text).ok())?
-                    .map(|health| Self::Walked(health, walk))
+                params.parsed("health", |text| parse_whole(text).ok())?.map(|health| Self::Walked {
+                    health,
+                    walk,
+                    is_told: params.is_on("told"),
+                })
             }
             Exercise::Predict => {
                 let asked = params.parsed("asked", |text| text.parse().ok())?.unwrap_or(0);
@@ -166,9 +174,10 @@ impl Bookmark {
         match self {
             Self::Untouched => {}
             Self::Filled(rows) => params.add("filled", write_list(rows)),
-            Self::Walked(health, walk) => {
+            Self::Walked { health, walk, is_told } => {
                 params.add("health", health);
                 params.add("moves", walk.letters());
+                params.add_if(*is_told, "told", 1);
             }
             Self::Predicted { replies, asked } => {
                 params.add("replies", write_list(replies));

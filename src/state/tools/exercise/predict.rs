@@ -92,11 +92,11 @@ impl Predict {
             }
             Some(Question::Need(at)) => format!("What will room {at} need?"),
             Some(Question::Change { at, value, .. }) => format!(
-                "Room {at} is about to go from {} to {}. What will the minimum health do?",
+                "Room {at} is about to change from {} to {}. What will happen to the minimum health?",
                 signed(document.dungeon().room(at)),
                 signed(value)
             ),
-            None => format!("You got {} of {} right.", self.right, self.questions.len()),
+            None => format!("You got {} of {} correct.", self.right, self.questions.len()),
         }
     }
 
@@ -233,11 +233,9 @@ fn judge_need(given: i64, at: Position, document: &Document) -> Judgement {
     let sum = Arithmetic::of(document.dungeon(), document.solution(), at);
     match diagnose(sum, given) {
         None => Judgement { is_right: true, reason: sum.sentence(), slip: None },
-        Some((slips, diagnosis)) => Judgement {
-            is_right: false,
-            reason: format!("{diagnosis} {}", sum.sentence()),
-            slip: slips.first().copied(),
-        },
+        Some((slip, diagnosis)) => {
+            Judgement { is_right: false, reason: format!("{diagnosis} {}", sum.sentence()), slip }
+        }
     }
 }
 
@@ -250,7 +248,9 @@ fn judge_change(foreseen: Ordering, after: i64, route: &Route, document: &Docume
     } else {
         format!("goes from {} to {}", number(before), number(after))
     };
-    let reason =
-        format!("It {change}, by {how}, which is tightest after room {}.", route.tightest().position);
+    let reason = format!(
+        "It {change}. He takes {how}, and his health is lowest after room {}.",
+        route.tightest().position
+    );
     Judgement { is_right: after.cmp(&before) == foreseen, reason, slip: None }
 }

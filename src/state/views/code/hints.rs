@@ -8,6 +8,7 @@ use crate::checking::from_each_room::{self, FromEachRoom};
 use crate::checking::repair::{self, Repair};
 use crate::checking::runner::Progress;
 use crate::checking::{Finding, Job, NotRun, Program, Verdict, trace};
+use crate::dungeon::Problem;
 use crate::picture::{Mark, Scene, Subject};
 use crate::state::document::Document;
 use crate::state::effect::{Effects, Ticket};
@@ -26,6 +27,7 @@ pub(crate) enum Hint {
 impl Hint {
     pub fn is_offered(self, program: &Program, verdict: &Verdict) -> bool {
         match self {
+            Self::Room if program.problem != Problem::Dungeon => false,
             Self::Room => match verdict {
                 Verdict::Wrong(specimen, _) | Verdict::Crashed(specimen, _) => {
                     specimen.dungeon.rooms().len() <= from_each_room::MOST_ROOMS
@@ -159,7 +161,11 @@ pub(crate) struct Hints {
 
 impl Hints {
     pub fn is_running(&self) -> bool {
-        [self.room.ticket(), self.line.ticket(), self.change.ticket()].iter().any(Option::is_some)
+        self.tickets().iter().any(Option::is_some)
+    }
+
+    pub(super) fn tickets(&self) -> [Option<Ticket>; 3] {
+        [self.room.ticket(), self.line.ticket(), self.change.ticket()]
     }
 
     /// One that was stopped or failed starts again.

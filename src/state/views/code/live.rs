@@ -25,6 +25,10 @@ impl Live {
         self.running.is_some()
     }
 
+    pub(super) fn ticket(&self) -> Option<Ticket> {
+        self.running.map(|(ticket, _)| ticket)
+    }
+
     pub fn outcome(&self, document: &Document) -> Option<&Result<Call, NotRun>> {
         self.latest.as_ref().filter(|(revision, _)| *revision == document.revision())?.1.as_ref()
     }

@@ -12,11 +12,13 @@ pub(crate) use hints::{Asked, Hint, Hints, RoomHint};
 pub(crate) use live::Live;
 pub(crate) use tracer::Tracer;
 
+use crate::Dungeon;
 use crate::checking::repair::{Mend, Repair};
 use crate::checking::round_trip::RoundTrip;
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::verdict::Obstacle;
 use crate::checking::{Draft, Finding, Job, Program, Submission, Verdict, runs_in_page, trace};
+use crate::dungeon::Problem;
 use crate::picture::Scene;
 use crate::source::Language;
 use crate::state::document::Document;
@@ -24,12 +26,14 @@ use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::steps::StepAction;
 use crate::state::tools::why::Proof;
 use crate::state::workspace::{Tool, Workspace};
+use crate::teaching::course::BLANK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeAction {
     Type(String),
     ChooseLanguage(Language),
     ChooseEntry(String),
+    ChooseProblem(Problem),
     Check,
     /// The user has agreed to a large download.
     DownloadAndCheck,
@@ -104,11 +108,20 @@ pub(crate) struct Code {
     /// The draft as it was when Check was pressed. No other is ever run.
     checked: Option<Draft>,
     pub failing: Option<Failing>,
+    /// It is on the board in place of the user's own dungeon, which belongs to My code and to one problem.
+    example: Option<Workspace>,
+    /// The course gave this code, and may have left blanks in it.
+    pub is_in_course: bool,
     pub shown: Shown,
     pub live: Live,
     pub hints: Hints,
     /// What the latest language needs, once that is known.
     runtime: Option<(Language, Ticket, Option<Runtime>)>,
+}
+
+/// It can be looked at, but not edited.
+fn example(dungeon: Dungeon) -> Workspace {
+    Workspace::new(dungeon, Tool::None)
 }
 
 impl Default for Code {
@@ -121,6 +134,8 @@ impl Code {
     fn new(draft: Draft, number: u32) -> Self {
         Self {
             submission: Submission::unread(draft.text.clone()),
+            example: (draft.problem != Problem::Dungeon).then(|| example(draft.problem.example())),
+            is_in_course: false,
             is_read: false,
             draft,
             number,
@@ -134,6 +149,54 @@ impl Code {
         }
     }
 
+    pub(in crate::state) fn in_course(draft: Draft) -> Self {
+        Self { example: Some(example(draft.problem.example())), is_in_course: true, ..Self::new(draft, 0) }
+    }
+
+    pub(in crate::state) fn replace_text(&mut self, text: &str) {
+        self.draft.text = text.into();
+        self.is_read = false;
+    }
+
+    /// Keeps the text, and forgets all that was found out about it.
+    pub(in crate::state) fn turn_to(&mut self, problem: Problem, effects: &mut Effects) {
+        if problem != self.draft.problem {
+            self.stop(effects);
+            *self = Self::new(Draft { problem, ..self.draft.clone() }, self.number);
+        }
+    }
+
+    /// A link's grid takes the example's place, if it is one of this problem.
+    pub(in crate::state) fn offer_example(&mut self, grid: &Dungeon) {
+        if self.example.is_some() && self.draft.problem.is_within_limits(grid) {
+            self.example = Some(example(grid.clone()));
+            self.live = Live::default();
+        }
+    }
+
+    pub fn has_example(&self) -> bool {
+        self.example.is_some()
+    }
+
+    /// `None` if the user's own dungeon is on the board.
+    pub fn workspace(&self) -> Option<&Workspace> {
+        self.shown_failing().map(|failing| &failing.workspace).or(self.example.as_ref())
+    }
+
+    pub(in crate::state) fn workspace_mut(&mut self) -> Option<&mut Workspace> {
+        let failing = self.failing.as_mut().filter(|_| self.shown == Shown::Failing);
+        failing.map(|failing| &mut failing.workspace).or(self.example.as_mut())
+    }
+
+    pub(in crate::state) fn waits_for(&self, ticket: Ticket) -> bool {
+        let is_the_check = matches!(self.status, Status::Running(own, _) if own == ticket);
+        let is_the_runtime = self.runtime.is_some_and(|(_, own, _)| own == ticket);
+        is_the_check
+            || is_the_runtime
+            || self.live.ticket() == Some(ticket)
+            || self.hints.tickets().contains(&Some(ticket))
+    }
+
     /// Puts other code in the editor. It does not run until the user presses Check.
     pub(in crate::state) fn open(&mut self, draft: Draft, effects: &mut Effects) {
         if draft != self.draft {
@@ -144,7 +207,7 @@ impl Code {
 
     fn read_if_new(&mut self) {
         if !std::mem::replace(&mut self.is_read, true) {
-            self.submission = Submission::read(&self.draft.text, self.draft.language);
+            self.submission = self.draft.read();
         }
     }
 
@@ -231,14 +294,18 @@ impl Code {
         self.failing.as_ref().filter(|_| self.shown == Shown::Failing)
     }
 
-    pub(in crate::state) fn shown_failing_mut(&mut self) -> Option<&mut Failing> {
+    fn shown_failing_mut(&mut self) -> Option<&mut Failing> {
         self.failing.as_mut().filter(|_| self.shown == Shown::Failing)
     }
 
     /// `usual` is what the workspace on screen would show.
     pub(in crate::state) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
+        let puzzle = self.draft.problem;
         if let Some(tracer) = self.tracer() {
-            return tracer.scene(document, usual);
+            return Scene { puzzle, ..tracer.scene(document, usual) };
+        }
+        if puzzle != Problem::Dungeon {
+            return usual.for_problem(puzzle);
         }
         if let Some(hint) = self.shown_room_hint() {
             return hint.correct_scene(document);
@@ -256,6 +323,10 @@ impl Code {
                 self.edit(Draft { language: Some(language), ..self.draft.clone() });
             }
             CodeAction::ChooseEntry(name) => self.edit(Draft { entry: Some(name), ..self.draft.clone() }),
+            CodeAction::ChooseProblem(problem) => {
+                self.turn_to(problem, effects);
+                self.read_if_new();
+            }
             CodeAction::Check => self.check(false, effects),
             CodeAction::DownloadAndCheck => self.check(true, effects),
             CodeAction::Stop => self.stop(effects),
@@ -307,7 +378,7 @@ impl Code {
     }
 
     fn edit(&mut self, mut draft: Draft) {
-        self.submission = Submission::read(&draft.text, draft.language);
+        self.submission = draft.read();
         // A function that is gone is no longer a choice.
         draft.entry = draft.entry.filter(|name| self.submission.entry(Some(name)).is_some());
         self.draft = draft;
@@ -317,7 +388,7 @@ impl Code {
         }
     }
 
-    fn stop(&mut self, effects: &mut Effects) {
+    pub(in crate::state) fn stop(&mut self, effects: &mut Effects) {
         if let Status::Running(ticket, _) = self.status {
             effects.cancel(ticket);
             self.status = Status::Stopped;
@@ -334,12 +405,15 @@ impl Code {
         self.failing = None;
         self.shown = Shown::Own;
         let entry = self.draft.entry.as_deref();
-        match self.submission.program(entry) {
+        let blank = self.draft.text.lines().position(|line| self.is_in_course && line.contains(BLANK));
+        let program =
+            blank.map_or_else(|| self.submission.program(entry), |index| Err(Obstacle::Blank(index + 1)));
+        match program {
             Ok(program) => {
                 let ticket = effects.start(Job::Check { program, may_download });
                 self.status = Status::Running(ticket, Progress::Starting);
             }
-            Err(Obstacle::OtherLanguage) => {
+            Err(Obstacle::OtherLanguage) if self.draft.problem == Problem::Dungeon => {
                 self.status = Status::Away(RoundTrip::new(self.submission.clone(), entry), None);
             }
             Err(obstacle) => self.judge(Verdict::Unusable(obstacle), None),
@@ -360,7 +434,7 @@ impl Code {
 
     fn judge(&mut self, verdict: Verdict, program: Option<Program>) {
         self.failing = verdict.specimen().map(|specimen| {
-            let workspace = Workspace::new(specimen.dungeon.clone(), Tool::None);
+            let workspace = example(specimen.dungeon.clone());
             let claimed = match &verdict {
                 Verdict::Wrong(_, value) => value.number,
                 _ => None,
@@ -415,6 +489,7 @@ impl Code {
             self.runtime = Some((language, effects.start(Job::Describe(language)), None));
         }
         if let (Some(program), Status::Judged(judgement)) = (self.runnable().cloned(), &self.status) {
+            let own = self.example.as_ref().unwrap_or(own);
             let failing = self.failing.as_ref().filter(|_| self.shown == Shown::Failing);
             self.hints.ask(
                 &program,

@@ -1,0 +1,163 @@
+//! What a link says of the course.
+
+use strum::VariantArray;
+
+use crate::Dungeon;
+use crate::state::tools::exercise::{self, Exercise};
+use crate::state::tools::mistakes::{self, Page};
+use crate::state::tools::{explore, steps};
+use crate::state::workspace::ToolBookmark;
+use crate::teaching::course::{
+    Activity, Arrangement, Ask, Assignment, Idea, Spot, chapter_called, successors_of,
+};
+use crate::text::link::{grid_text, parse_grid};
+use crate::text::number::parse_whole;
+use crate::text::params::Params;
+
+/// A page of the course that is no idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Sheet {
+    Contents,
+    Glossary,
+    Summary,
+    Ending,
+}
+
+impl Sheet {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Contents => "contents",
+            Self::Glossary => "glossary",
+            Self::Summary => "summary",
+            Self::Ending => "ending",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Bookmark {
+    Sheet(Sheet),
+    Idea(Spot, Work),
+}
+
+/// What the learner has changed in an idea.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Work {
+    pub(super) rooms: Option<Dungeon>,
+    pub(super) tool: Option<ToolBookmark>,
+    pub(super) reply: Option<i64>,
+    pub(super) arrangement: Option<Arrangement>,
+}
+
+/// The tool as the activity begins.
+pub(super) fn first_tool(activity: &Activity) -> Option<ToolBookmark> {
+    parse_tool(&Params::default(), activity).ok().flatten()
+}
+
+fn parse_tool(params: &Params, activity: &Activity) -> Result<Option<ToolBookmark>, String> {
+    let showing = |page| {
+        let bookmark = mistakes::Bookmark::parse(params, page)?;
+        Ok::<_, String>(ToolBookmark::Mistakes(mistakes::Bookmark { claimed: None, ..bookmark }))
+    };
+    Ok(Some(match *activity {
+        Activity::Walk(_) => ToolBookmark::Exercise(exercise::Bookmark::parse(params, Exercise::Knight)?),
+        Activity::Fill => ToolBookmark::Exercise(exercise::Bookmark::parse(params, Exercise::Fill)?),
+        Activity::Edit => {
+            let room = explore::Bookmark::parse(params)?.room;
+            ToolBookmark::Explore(explore::Bookmark { room, ..explore::Bookmark::default() })
+        }
+        Activity::Mistake(mistake) => showing(Page::Mistake(mistake))?,
+        Activity::Build(rule, _) => showing(Page::Builder(rule))?,
+        Activity::Steps(algorithm) => ToolBookmark::Steps(steps::Bookmark::parse(params, algorithm)?),
+        Activity::Look { .. } | Activity::Write(..) => return Ok(None),
+    }))
+}
+
+/// The first release had no ideas, so its links are placed by the work that they hold.
+fn spot_for(chapter: usize, params: &Params) -> Spot {
+    let has = |names: &[&str]| names.iter().any(|name| params.get(name).is_some());
+    let own = || Spot::all_of(chapter).map(|spot| (spot, spot.idea()));
+    let steps = || {
+        let ideas = successors_of(Spot::start_of(chapter).chapter().id).flat_map(Spot::all_of);
+        ideas.filter_map(|spot| match spot.idea().activity {
+            Activity::Steps(algorithm) => Some((spot, algorithm.id)),
+            _ => None,
+        })
+    };
+    let stepped = steps().find(|(_, id)| params.get("algorithm") == Some(id)).or_else(|| steps().next());
+    let holds_the_work = |idea: &Idea| match idea.activity {
+        Activity::Fill => has(&["filled"]),
+        Activity::Edit => has(&["rooms", "room"]),
+        Activity::Mistake(mistake) => params.get("mistake") == Some(mistake.id),
+        _ => false,
+    };
+    let asked = own().rfind(|(_, idea)| has(&["reply"]) && matches!(idea.ask, Ask::Number { .. }));
+    let found = stepped.filter(|_| has(&["algorithm", "step", "rooms"])).map(|(spot, _)| spot);
+    found
+        .or(asked.or_else(|| own().find(|(_, idea)| holds_the_work(idea))).map(|(spot, _)| spot))
+        .unwrap_or(Spot::start_of(chapter))
+}
+
+/// As `0,2,1;1,,0`: the pieces in their order, and then the option of each blank.
+fn parse_arrangement(text: &str, assignment: &Assignment) -> Option<Arrangement> {
+    let (order, fillings) = text.split_once(';')?;
+    let order: Vec<usize> =
+        order.split_terminator(',').map(|piece| piece.parse().ok()).collect::<Option<_>>()?;
+    let fillings: Vec<Option<usize>> = fillings.split(',').map(|option| option.parse().ok()).collect();
+    let arrangement = Arrangement { order, fillings };
+    let has_each_piece_once =
+        arrangement.order.len() + arrangement.spare(assignment).len() == assignment.piece_count();
+    (has_each_piece_once && arrangement.fillings.len() == assignment.blanks.len()).then_some(arrangement)
+}
+
+fn arrangement_text(Arrangement { order, fillings }: &Arrangement) -> String {
+    let order: Vec<String> = order.iter().map(usize::to_string).collect();
+    let fillings: Vec<String> =
+        fillings.iter().map(|option| option.map(|place| place.to_string()).unwrap_or_default()).collect();
+    format!("{};{}", order.join(","), fillings.join(","))
+}
+
+impl Bookmark {
+    pub fn parse(params: &Params) -> Result<Self, String> {
+        let of_problem = params.get("problem").and_then(chapter_called);
+        let Some(chapter) = params.parsed("chapter", chapter_called)?.or(of_problem) else {
+            let sheet =
+                params.parsed("page", |id| Sheet::VARIANTS.iter().copied().find(|sheet| sheet.id() == id))?;
+            return Ok(Self::Sheet(sheet.unwrap_or(Sheet::Contents)));
+        };
+        let numbered = |text: &str| Spot::all_of(chapter).nth(text.parse::<usize>().ok()?.checked_sub(1)?);
+        let spot = params.parsed("idea", numbered)?.unwrap_or_else(|| spot_for(chapter, params));
+        let Idea { dungeon, activity, ask, .. } = spot.idea();
+        let can_edit = matches!(activity, Activity::Edit | Activity::Steps(_));
+        let fits = |rooms: &Dungeon| can_edit && rooms.size() == dungeon.size();
+        let arrangement = |text: &str| match activity {
+            Activity::Write(assignment, _) => parse_arrangement(text, assignment),
+            _ => None,
+        };
+        let work = Work {
+            rooms: params.parsed("rooms", |text| parse_grid(text).ok().filter(fits))?,
+            tool: parse_tool(params, &activity)?.filter(|tool| Some(tool) != first_tool(&activity).as_ref()),
+            reply: params
+                .parsed("reply", |text| parse_whole(text).ok())?
+                .filter(|_| !matches!(ask, Ask::Task(_))),
+            arrangement: params.parsed("lines", arrangement)?,
+        };
+        Ok(Self::Idea(spot, work))
+    }
+
+    pub fn write(&self, params: &mut Params) {
+        match self {
+            Self::Sheet(sheet) => params.add_if(*sheet != Sheet::Contents, "page", sheet.id()),
+            Self::Idea(spot, work) => {
+                params.add("chapter", spot.chapter().id);
+                params.add_if(spot.idea > 0 || *work != Work::default(), "idea", spot.idea + 1);
+                params.add_some("rooms", work.rooms.as_ref().map(grid_text));
+                if let Some(tool) = &work.tool {
+                    tool.write(params);
+                }
+                params.add_some("reply", work.reply);
+                params.add_some("lines", work.arrangement.as_ref().map(arrangement_text));
+            }
+        }
+    }
+}

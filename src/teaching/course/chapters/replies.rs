@@ -1,0 +1,67 @@
+//! What several chapters share: rooms of a dungeon, and answers to wrong numbers.
+
+use crate::algorithms::arithmetic::Arithmetic;
+use crate::dungeon::Problem;
+use crate::teaching::slips::diagnose;
+use crate::text::words::number;
+use crate::{Dungeon, Position, Route, solve};
+
+pub(super) const START: Position = Position::START;
+
+pub(super) fn at(row: usize, col: usize) -> Position {
+    Position::new(row, col)
+}
+
+pub(super) fn every_room(dungeon: &Dungeon) -> Vec<Position> {
+    dungeon.size().area().positions().collect()
+}
+
+/// Those that come after it in reading order.
+pub(super) fn rooms_after(dungeon: &Dungeon, room: Position) -> Vec<Position> {
+    every_room(dungeon).split_off(dungeon.size().index(room) + 1)
+}
+
+pub(super) fn arithmetic(dungeon: &Dungeon, room: Position) -> Arithmetic {
+    Arithmetic::of(dungeon, &solve(dungeon), room)
+}
+
+pub(super) fn need(dungeon: &Dungeon, room: Position) -> i64 {
+    arithmetic(dungeon, room).need().into()
+}
+
+pub(super) fn best_route(dungeon: &Dungeon) -> Route {
+    solve(dungeon).route(dungeon)
+}
+
+/// How many routes lead from the first room to this one.
+pub(super) fn routes_to(room: Position) -> i64 {
+    Problem::UniquePaths
+        .answer(&Dungeon::from_fn(crate::dungeon::Size::new(room.row + 1, room.col + 1), |_| 0))
+}
+
+pub(super) fn to_a_wrong_need(sum: Arithmetic) -> impl Fn(i64) -> String {
+    move |given| diagnose(sum, given).map(|(_, text)| text).unwrap_or_default()
+}
+
+/// Walks the route with that health, and says what happens.
+pub(super) fn to_a_wrong_health(route: Route) -> impl Fn(i64) -> String {
+    move |health| {
+        if health < 1 {
+            return "He dies when his health is 0 or less. So he must start with at least 1.".into();
+        }
+        let extra = health - route.starting_health();
+        match route.stops().iter().find(|stop| stop.health + extra < 1) {
+            Some(stop) => format!(
+                "If he starts with {}, his health falls to {} in room {}. So he dies.",
+                number(health),
+                number(stop.health + extra),
+                stop.position
+            ),
+            None => format!(
+                "If he starts with {}, he lives, and his lowest health is {}. But he only has to keep 1.",
+                number(health),
+                number(route.tightest().health + extra)
+            ),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The five questions that plan a solution, with their answers for each problem.
+
+use crate::dungeon::Problem;
+
+/// Each has a name and a question.
+pub(crate) const QUESTIONS: [(&str, &str); 5] = [
+    ("State", "What identifies a subproblem, and what do we work out for it?"),
+    ("Recurrence", "How do we get the number for a room from its neighbours?"),
+    ("Base case", "What is the number for the princess’s room?"),
+    ("Order", "In which order can we fill the rooms?"),
+    ("Answer", "Where in the table is the answer?"),
+];
+
+pub(crate) fn answers(problem: Problem) -> [&'static str; 5] {
+    let [state, recurrence, base_case] = match problem {
+        Problem::Dungeon => ["A room: its need", "max(1, min(right, down) − room)", "max(1, 1 − room)"],
+        Problem::UniquePaths => [
+            "A room: the number of routes from it",
+            "right + down, or 0 for a wall",
+            "1, or 0 if it is a wall",
+        ],
+        Problem::MinPathSum => {
+            ["A room: the smallest total from it", "min(right, down) + room", "The room’s own cost"]
+        }
+    };
+    [state, recurrence, base_case, "From the princess’s room, backwards", "In the knight’s room"]
+}

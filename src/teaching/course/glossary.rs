@@ -1,0 +1,34 @@
+//! The terms of the course.
+
+/// In the order of the alphabet. Each has its meaning, and the id of the chapter that explains it.
+pub(crate) const TERMS: [(&str, &str, &str); 21] = [
+    ("Backwards", "From the princess’s room to the knight’s room.", "corridor"),
+    ("Base case", "A subproblem that you can answer directly. Here it is the princess’s room.", "corridor"),
+    ("Bottom-up", "Starting with the smallest subproblems, and building up to the whole problem.", "table"),
+    ("Brute force", "Trying every possibility. Here that means every route.", "all-routes"),
+    ("Cache", "A place where a program stores answers that it may want again.", "memo"),
+    (
+        "Dynamic programming",
+        "Solving each subproblem once, storing its answer, and using that answer again.",
+        "recurrence",
+    ),
+    ("Edge cases", "Special inputs on which code often fails, such as a dungeon with one room.", "interview"),
+    ("Greedy", "Always taking the choice that looks best now.", "shortcuts"),
+    ("Memoization", "Recursion with a cache.", "memo"),
+    (
+        "Need",
+        "The smallest health with which the knight can enter a room and still reach the princess alive.",
+        "one-room",
+    ),
+    ("Neighbours", "The room on the right and the room below.", "fork"),
+    ("Optimal substructure", "A best answer is made of best answers to subproblems.", "route"),
+    ("Overlapping subproblems", "The same subproblems come up again and again.", "repeats"),
+    ("Recurrence", "A rule that makes an answer from the answers to subproblems.", "fork"),
+    ("Recursion", "A function calls itself to solve a smaller problem.", "repeats"),
+    ("Space complexity", "How the memory that a program uses grows when the input grows.", "interview"),
+    ("State", "The information that identifies a subproblem. Here it is a row and a column.", "state"),
+    ("Subproblem", "A smaller problem of the same kind. Here it is the need of one room.", "corridor"),
+    ("Tabulation", "Filling a table of answers with loops, without recursion.", "table"),
+    ("Time complexity", "How the work of a program grows when the input grows.", "interview"),
+    ("Top-down", "Starting with the whole problem, and going down to its subproblems.", "memo"),
+];

@@ -1,0 +1,102 @@
+//! The course: one idea at a time, with a live board and one thing to do.
+
+mod contents;
+mod frame;
+mod lines;
+mod question;
+mod reference;
+mod writing;
+
+use yew::prelude::*;
+
+use super::board::board;
+use super::icons::Icon;
+use super::widgets::{button, icon_button, paragraph, status};
+use super::{Store, explore, mistakes, practice, steps};
+use crate::state::tools::mistakes::Page;
+use crate::state::views::course::{Course, CourseAction, Lesson, Sheet};
+use crate::state::{Action, Board, Workspace};
+use crate::teaching::course::{Activity, Ask, Spot};
+
+pub(super) fn view(store: &Store, course: &Course, workspace: &Workspace) -> Html {
+    match (course.sheet, &course.lesson.writing) {
+        (Some(Sheet::Contents), _) => contents::view(store),
+        (Some(Sheet::Glossary), _) => reference::glossary(store),
+        (Some(Sheet::Summary), _) => reference::summary(store),
+        (Some(Sheet::Ending), _) => contents::ending(store),
+        (None, Some(writing)) => writing::view(store, &course.lesson, writing, workspace),
+        (None, None) => lesson(store, &course.lesson),
+    }
+}
+
+fn lesson(store: &Store, lesson: &Lesson) -> Html {
+    let (idea, workspace, key) = (&lesson.idea, &lesson.workspace, lesson.spot.id());
+    let stage = match idea.activity {
+        Activity::Mistake(_) | Activity::Build(..) => mistakes::boards(store, workspace),
+        Activity::Steps(_) => steps::player(store, workspace),
+        _ => board(store, Board::Main),
+    };
+    // A task comes before the board that it is done on, and a question after the board that it is about.
+    let (task, question) = match idea.ask {
+        Ask::Task(task) => (Some(paragraph("to-do", task)), None),
+        Ask::Number { .. } | Ask::Choice { .. } => (None, Some(question::view(store, lesson))),
+    };
+    let is_corridor = idea.dungeon.rows() == 1;
+    html! {
+        <main class={classes!("view", "lesson", is_corridor.then_some("corridor"))} key="lesson">
+            { frame::bar(store, lesson) }
+            <section class="lead">
+                <div key={key.clone()} class="stack">
+                    { frame::title(lesson) }
+                    { frame::text(store, lesson) }
+                    { task }
+                </div>
+            </section>
+            <section class="stage"><div key={key.clone()} class="view-frame">{ stage }</div></section>
+            <section class="details">
+                <div {key} class="stack">
+                    <div class="view-frame">{ question }</div>
+                    <div class="view-frame">{ controls(store, lesson) }</div>
+                    { frame::outcome(store, lesson) }
+                </div>
+            </section>
+        </main>
+    }
+}
+
+fn controls(store: &Store, lesson: &Lesson) -> Html {
+    let workspace = &lesson.workspace;
+    match (&lesson.idea.activity, workspace.mistakes.page) {
+        (Activity::Walk(_) | Activity::Fill, _) => practice::task(store, workspace),
+        (Activity::Edit, _) if !lesson.is_done() => explore::inspector(store, workspace),
+        (Activity::Build(_, parts), Page::Builder(rule)) => {
+            let is_lucky = workspace
+                .mistakes
+                .trial
+                .get()
+                .is_some_and(|trial| trial.answer == workspace.document.answer());
+            let verdict = match workspace.mistakes.counterexample {
+                Some(_) if is_lucky => {
+                    "The rule gives the correct answer here, but it fails on other dungeons."
+                }
+                Some(_) => "The rule is still wrong.",
+                None => "Now the rule is correct.",
+            };
+            html! { <>{ mistakes::builder::parts(store, rule, parts) }{ status(verdict) }</> }
+        }
+        _ => Html::default(),
+    }
+}
+
+/// For a first visit. It takes one line, and covers nothing.
+pub(super) fn invitation(store: &Store) -> Html {
+    let state = store.state();
+    let wanted = !state.progress.welcomed && !state.embedded && !state.presenting;
+    let decline = store.on(Action::DeclineLesson);
+    html! {
+        <div class="invitation" hidden={!wanted} key="invitation">
+            { button("link", "Take the lesson", store.on(CourseAction::Open(Spot::default()))) }
+            { icon_button(Icon::Close, "No lesson, thanks", decline, true) }
+        </div>
+    }
+}
