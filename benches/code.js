@@ -159,6 +159,40 @@ export async function hints() {
   }
 }
 
+export async function homework() {
+  const COPIES = 5;
+  for (const [language, extension, comment, names] of /** @type {const} */ ([
+    ["Python", "py", "#", ["py-padded", "py-padded-with-1"]],
+    ["JavaScript", "js", "//", ["js-padded", "js-plus-one"]],
+  ])) {
+    const single = await checkTimes(names.map(sample), comment);
+    const perCheck = single.times.reduce((sum, times) => sum + quantile(times), 0) / names.length;
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+    await page.goto(`http://127.0.0.1:${port}/#view=homework`);
+    await page.waitForSelector("main");
+    await page.evaluate((source) => window.dungeonGame.check(source), sample(names[0]));
+    const files = Array.from({ length: COPIES * names.length }, (_, index) => ({
+      name: `${index}.${extension}`,
+      mimeType: "text/plain",
+      buffer: Buffer.from(`${sample(names[index % names.length])}\n${comment} ${index}`),
+    }));
+    const start = performance.now();
+    await page.getByLabel("Choose files").setInputFiles(files);
+    await page.waitForFunction(
+      (done) => document.body.textContent?.includes(done),
+      `${files.length} of ${files.length}`,
+    );
+    const perFile = (performance.now() - start) / files.length;
+    await page.close();
+    report(
+      `A file of homework, ${language}`,
+      `${perFile.toFixed(0)} ms`,
+      `A check: ${perCheck.toFixed(0)} ms`,
+      perFile <= 2 * perCheck,
+    );
+  }
+}
+
 export async function mends() {
   const correct = SAMPLES.filter(({ language, verdict }) => language !== "cpp" && verdict === "passed");
   const pick = dice(174);

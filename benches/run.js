@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { BUDGET_KB, gzippedKilobytes } from "../scripts/lib/first-load.js";
-import { check, hints, mends } from "./code.js";
+import { check, hints, homework, mends } from "./code.js";
 import { browser, finish, inPage, port, quantile, report, requested, spread } from "./harness.js";
 import { longestTasks } from "./trace.js";
 
@@ -239,6 +239,7 @@ const parts = {
 
   check,
   hints,
+  homework,
   mends,
 
   async load() {

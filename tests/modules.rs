@@ -295,3 +295,24 @@ fn after_item(tokens: &[TokenTree]) -> &[TokenTree] {
     };
     tokens.iter().position(is_end).map_or(&[], |end| &tokens[end + 1..])
 }
+
+/// The compiler keeps a document's answer from the views. This keeps them from solving it themselves.
+#[test]
+fn views_have_answers_only_through_the_curtain() {
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui")];
+    let mut files = 0;
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+                continue;
+            }
+            let text = std::fs::read_to_string(&path).unwrap();
+            let solves =
+                [" solve(", "(solve(", "::solve", "(minimum_health(", " minimum_health(", "problem.answer("];
+            assert!(!solves.iter().any(|call| text.contains(call)), "{}", path.display());
+            files += 1;
+        }
+    }
+    assert!(files > 30);
+}

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::document;
 
@@ -74,6 +74,20 @@ pub(crate) fn bring_into_view(selector: &str) {
         && let Some(element) = element
     {
         element.scroll_into_view();
+    }
+}
+
+/// When an element appears or its text changes, scrolls just enough to show it.
+pub(crate) fn keep_in_view(selector: &str) {
+    thread_local!(static SEEN: RefCell<Option<String>> = RefCell::default());
+    let element = document().query_selector(selector).ok().flatten();
+    let text = element.as_ref().and_then(|element| element.text_content());
+    if SEEN.replace(text.clone()) != text
+        && let Some(element) = element
+    {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

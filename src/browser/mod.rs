@@ -5,6 +5,7 @@ pub(crate) mod canvas;
 mod database;
 pub(crate) mod editor;
 pub(crate) mod focus;
+pub(crate) mod folders;
 pub(crate) mod keyboard;
 mod locks;
 pub(crate) mod one_file;
@@ -44,7 +45,11 @@ pub(crate) fn local_time(milliseconds: i64) -> String {
     js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
 }
 
-pub(crate) fn is_full_screen() -> bool {
+pub(crate) fn can_enter_full_screen() -> bool {
+    document().fullscreen_enabled() && !is_full_screen()
+}
+
+fn is_full_screen() -> bool {
     document().fullscreen_element().is_some()
 }
 

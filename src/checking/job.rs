@@ -1,11 +1,15 @@
 //! The pieces of slow work that the page asks of the checker, as values.
 
+use std::rc::Rc;
+
 use super::cause::{self, Agreement};
 use super::check::{Report, check};
 use super::from_each_room::FromEachRoom;
+use super::marking::{Mark, mark};
 use super::program::{NotRun, Program};
 use super::repair::{self, Repair};
 use super::runner::{Call, Halt, Runner, Runtime};
+use super::submission::{Submission, runs_in_page};
 use super::suite::LARGE_LIMIT_MS;
 use super::trace::Trace;
 use super::verdict::Verdict;
@@ -31,6 +35,12 @@ pub(crate) enum Job {
         has_passed: bool,
     },
     Repair(Program, Verdict),
+    /// One file of homework. Its name may tell its language.
+    Mark {
+        name: String,
+        source: Rc<str>,
+        may_download: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,18 +52,24 @@ pub(crate) enum Finding {
     FromEachRoom(Result<(FromEachRoom, Option<Agreement>), NotRun>),
     Traced(Result<Trace, NotRun>),
     Repaired(Result<Repair, NotRun>),
+    Marked(Mark),
 }
 
 impl Job {
     pub async fn perform(self, runner: &mut impl Runner) -> Finding {
         match self {
             Self::Describe(language) => Finding::Described(runner.describe(language).await),
-            Self::Check { program, may_download } => match runner.describe(program.language).await {
-                Runtime::ToDownload { bytes } if bytes > MOST_BYTES_UNASKED && !may_download => {
-                    Finding::NeedsDownload { bytes }
-                }
+            Self::Check { program, may_download } => match large_download(runner, program.language).await {
+                Some(bytes) if !may_download => Finding::NeedsDownload { bytes },
                 _ => Finding::Checked(check(runner, program).await),
             },
+            Self::Mark { name, source, may_download } => {
+                let submission = Submission::read(&source, Language::from_file_name(&name));
+                match large_download(runner, submission.language).await {
+                    Some(bytes) if !may_download => Finding::NeedsDownload { bytes },
+                    _ => Finding::Marked(mark(runner, &submission).await),
+                }
+            }
             Self::FromEachRoom(program, verdict) => {
                 Finding::FromEachRoom(first_hint(runner, &program, &verdict).await)
             }
@@ -68,6 +84,16 @@ impl Job {
                 Finding::Ran(program.run_on(runner, &dungeon, LARGE_LIMIT_MS).await)
             }
         }
+    }
+}
+
+async fn large_download(runner: &mut impl Runner, language: Language) -> Option<u64> {
+    if !runs_in_page(language) {
+        return None;
+    }
+    match runner.describe(language).await {
+        Runtime::ToDownload { bytes } if bytes > MOST_BYTES_UNASKED => Some(bytes),
+        _ => None,
     }
 }
 

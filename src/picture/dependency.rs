@@ -7,6 +7,8 @@ use crate::dungeon::Problem;
 use crate::text::words::number;
 use crate::{Move, Position};
 
+const TAGS_FROM: f64 = 90.0;
+const SUM_FROM: f64 = 44.0;
 pub(super) const SUM_IN_ROOM_FROM: f64 = 110.0;
 
 impl Painter<'_> {
@@ -26,7 +28,7 @@ impl Painter<'_> {
             }
         }
         // An open field covers the room, and may hold half a number.
-        if working == Working::Sum && self.scene.entry.is_none() {
+        if working == Working::Sum && self.scene.entry.is_none() && self.view.cell >= SUM_FROM {
             let room = self.scene.dungeon.room(at);
             let entry = self.scene.puzzle.entry(room, right.map(i64::from), down.map(i64::from));
             let text = match (self.scene.puzzle, right.zip(down), least) {
@@ -41,6 +43,13 @@ impl Painter<'_> {
 
     fn tag_type(&self) -> f64 {
         (self.view.cell * 0.125).within(12.0, 30.0).floor()
+    }
+
+    fn has_space_for_tags(&self) -> bool {
+        let Some(Dependency { at, right, down, .. }) = self.scene.dependency else { return false };
+        let rooms = self.view.size.neighbours(at).chain([at]).map(|room| self.scene.value(room).abs());
+        let largest = right.into_iter().chain(down).map(i64::from).chain(rooms).max().unwrap_or(0);
+        self.view.cell >= TAGS_FROM && largest < 100
     }
 
     /// A neighbour's need, on an arrow that brings it back through the doorway.
@@ -59,6 +68,18 @@ impl Painter<'_> {
         let (height, head) = (size * 1.4, size * 0.95);
         let width = (Type::width_of(&text, size) + size * 0.6).max(height);
         let (x, y) = self.doorway(at, direction);
+        // Where the number would cover another, the arrow stands alone.
+        if !self.has_space_for_tags() {
+            let side = (self.view.cell * 0.2).within(9.0, 30.0);
+            let path = if direction == Move::Right { icons::LEFT } else { icons::UP };
+            self.surface.shape(
+                path,
+                Rect::around((x, y), side, side).inset(-2.5),
+                self.palette[Ink::Surface],
+            );
+            self.surface.shape(path, Rect::around((x, y), side, side), self.palette[edge]);
+            return;
+        }
         let (tag, path, tip) = match direction {
             Move::Right => {
                 let tag = Rect::around((x + head * 0.25, y), width, height);
@@ -85,10 +106,10 @@ impl Painter<'_> {
     /// Under the large number, or just above a room that is too small for that.
     fn sum(&mut self, at: Position, text: &str) {
         let (room, cell) = (self.view.room(at), self.view.cell);
-        let width_at = |size: f64| Type::width_of(text, size) * 0.8 + size;
+        let width_at = |size: f64| Type::width_of(text, size) * 0.92 + size * 0.6;
         let size = (cell * 0.1).min(cell * 0.9 / width_at(1.0)).within(12.0, 24.0).floor();
         let (width, height) = (width_at(size), size * 1.45);
-        let (x, y) = if cell >= SUM_IN_ROOM_FROM {
+        let (x, y) = if cell >= SUM_IN_ROOM_FROM && at != self.view.size.last() {
             room.point(0.5, 0.755)
         } else {
             (room.centre().0, room.y - height * 0.4)

@@ -38,7 +38,7 @@ impl Painter<'_> {
 
     /// Whether a need is being worked out in a room that is large enough to show it.
     pub(super) fn shows_dependency(&self) -> bool {
-        self.view.cell >= 44.0 && self.scene.dependency.is_some()
+        self.view.shows_numbers() && self.scene.dependency.is_some()
     }
 
     pub(super) fn radius(&self) -> f64 {

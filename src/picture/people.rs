@@ -6,9 +6,9 @@ use super::scene::{Fate, Journey};
 use super::{Ink, Point, Rect, Stroke, icons};
 
 /// In smaller rooms they stand on a badge, clear of the numbers.
-const IN_ROOM_FROM: f64 = 56.0;
+const IN_ROOM_FROM: f64 = 76.0;
 /// Where they stand, as shares of a room.
-const KNIGHTS_PLACE: Point = (0.22, 0.26);
+const KNIGHTS_PLACE: Point = (0.2, 0.22);
 const PRINCESSS_PLACE: Point = (0.79, 0.77);
 const BESIDE_HER: Point = (0.24, 0.78);
 
@@ -73,7 +73,7 @@ impl Painter<'_> {
             return None;
         }
         let rect = if view.cell >= IN_ROOM_FROM {
-            let side = room.width * if self.palette.is_plain { 0.27 } else { 0.36 };
+            let side = room.width * if self.palette.is_plain { 0.27 } else { 0.33 };
             Rect::around(room.point(place.0, place.1), side, side)
         } else {
             self.badge(room, place.0)
@@ -90,7 +90,7 @@ impl Painter<'_> {
     fn badge(&mut self, room: Rect, corner: f64) -> Rect {
         let view = self.view;
         let (side, corner) = if view.shows_numbers() {
-            (22.0, 0.5 + (corner - 0.5) * (2.3 - view.cell / 62.0))
+            ((view.cell * 0.42).max(22.0), 0.5 + (corner - 0.5) * 1.45)
         } else {
             (30.0, 0.5)
         };

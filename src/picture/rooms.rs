@@ -214,6 +214,7 @@ impl Painter<'_> {
         let name_size = (cell * 0.075).floor();
         let name_right = right - Type::width_of(&text, size) - size * 0.2;
         if name_size >= 11.0
+            && !(route_enters_above && self.palette.is_plain)
             && name_right - Type::width_of(name, name_size) * 0.8 > right - space.min(cell * 0.6)
         {
             let style = Type { size: name_size, weight: 500, ..style };

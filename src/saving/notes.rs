@@ -9,6 +9,8 @@ use crate::text::stored::open_record;
 pub(crate) enum Note {
     Settings,
     Progress,
+    Classes,
+    Homework,
     Tab,
 }
 
@@ -17,13 +19,15 @@ impl Note {
         match self {
             Self::Settings => "settings",
             Self::Progress => "progress",
+            Self::Classes => "classes",
+            Self::Homework => "homework",
             Self::Tab => "tab",
         }
     }
 
     pub fn storage(self) -> Storage {
         match self {
-            Self::Settings | Self::Progress => Storage::Lasting,
+            Self::Settings | Self::Progress | Self::Classes | Self::Homework => Storage::Lasting,
             Self::Tab => Storage::Tab,
         }
     }
@@ -39,6 +43,8 @@ impl Note {
         match self {
             Self::Settings => Some("Your settings record"),
             Self::Progress => Some("Your progress"),
+            Self::Classes => Some("Your list of classes"),
+            Self::Homework => Some("Your homework table"),
             Self::Tab => None,
         }
     }

@@ -5,10 +5,12 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::store::Store;
-use crate::browser::{document, keyboard, transfer};
+use crate::browser::{document, folders, keyboard, transfer};
+use crate::checking::MAX_SOURCE_BYTES;
 use crate::state::Event;
 use crate::state::editor::Edit;
 use crate::state::inbox::{Import, Waiting};
+use crate::state::views::homework::{HomeworkAction, MOST_FILES};
 use crate::text::words::quote;
 
 pub(super) fn connect(store: &Store) {
@@ -34,9 +36,19 @@ pub(super) fn connect(store: &Store) {
     });
     store.handle(&page, "dragover", |_, event| event.prevent_default());
     store.handle(&page, "drop", |store, event| {
-        if let Some(data) = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer) {
-            receive(store, event, &data, Import::Drop);
-        }
+        let Some(data) = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer) else { return };
+        let Some(listed) = folders::dropped(&data, MOST_FILES) else {
+            return receive(store, event, &data, Import::Drop);
+        };
+        event.prevent_default();
+        let store = store.clone();
+        spawn_local(async move {
+            match listed.await {
+                Some(files) => open_homework(&store, files),
+                None => store
+                    .report(Event::Fail("That folder could not be read. Try choosing it instead.".into())),
+            }
+        });
     });
 }
 
@@ -51,7 +63,7 @@ fn receive(store: &Store, event: &web_sys::Event, data: &DataTransfer, as_text: 
         (_, Some(file)) => open_file(store, file),
         (Some(text), None) => store.send(as_text(text)),
         (None, None) => {
-            store.report(Event::Fail("That contains no text, so no dungeon can be read from it.".into()))
+            store.report(Event::Fail("That contains no text, so no dungeon can be read from it.".into()));
         }
     }
 }
@@ -64,6 +76,27 @@ pub(crate) fn open_file(store: &Store, file: File) {
         let text = transfer::read_file(&file).await;
         let text = text.map_err(|cause| format!("{} was not opened. {cause}", quote(&file.name())));
         store.report(Event::FileRead(ticket, text));
+    });
+}
+
+/// Such as `.git`, which systems and tools leave in a folder.
+fn is_hidden(path: &str) -> bool {
+    path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX" || part == "__pycache__")
+}
+
+pub(crate) fn open_homework(store: &Store, files: Vec<(String, File)>) {
+    let store = store.clone();
+    spawn_local(async move {
+        let mut handed_in = Vec::new();
+        for (path, file) in files.into_iter().filter(|(path, _)| !is_hidden(path)).take(MOST_FILES + 1) {
+            let text = if file.size() > 2.0 * MAX_SOURCE_BYTES as f64 {
+                Err("This file is too large to be a solution.".into())
+            } else {
+                transfer::read_file(&file).await.map(Into::into)
+            };
+            handed_in.push((path, text));
+        }
+        store.send(HomeworkAction::Add(handed_in));
     });
 }
 

@@ -8,7 +8,7 @@ mod page_events;
 mod saving;
 mod store;
 
-pub(crate) use clipboard::open_file;
+pub(crate) use clipboard::{open_file, open_homework};
 pub(crate) use store::Store;
 
 use crate::browser;

@@ -15,7 +15,8 @@ pub(super) fn connect(store: &Store) {
     follow_full_screen(store);
     store.handle(&document(), "keydown", |store, event| {
         let Some(key) = event.dyn_ref().map(keyboard::key) else { return };
-        let is_free = !event.default_prevented() && !keyboard::is_taken(event, &key);
+        let is_clicker = store.state().presenting && matches!(key.name.as_str(), "PageUp" | "PageDown");
+        let is_free = is_clicker || (!event.default_prevented() && !keyboard::is_taken(event, &key));
         if is_free && store.send_if(|state| state.shortcut(&key)) {
             event.prevent_default();
         }
@@ -38,11 +39,8 @@ fn follow_theme(store: &Store) {
 }
 
 fn follow_full_screen(store: &Store) {
-    store.handle(&document(), "fullscreenchange", |store, _| {
-        if store.state().presenting && !browser::is_full_screen() {
-            store.send(Action::Present(false));
-        }
-    });
+    // Escape in a field, or a tablet's keyboard, also ends full screen. Presenting goes on in the window.
+    store.handle(&document(), "fullscreenchange", |store, _| store.announce());
     let was_presenting = Cell::new(false);
     store.listen(move |store| {
         let is_presenting = store.state().presenting;

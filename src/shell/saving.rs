@@ -11,6 +11,9 @@ use crate::saving::{DRAFT, Note, Storage};
 use crate::state::{Arrival, Event};
 use crate::text::params::Params;
 
+/// Every tab adds to these.
+const SHARED_NOTES: [Note; 2] = [Note::Progress, Note::Classes];
+
 pub(super) fn arrival() -> Arrival {
     Arrival {
         page: storage::new_page_id(),
@@ -20,6 +23,8 @@ pub(super) fn arrival() -> Arrival {
         entry_id: Params::parse(&address::mark()).get("id").map(String::from),
         settings: web_storage::text_of(Note::Settings),
         progress: web_storage::text_of(Note::Progress),
+        classes: web_storage::text_of(Note::Classes),
+        homework: web_storage::text_of(Note::Homework),
         tab: web_storage::text_of(Note::Tab),
         drafts: web_storage::read(Storage::Lasting, &[DRAFT.into()]).unwrap_or_default(),
     }
@@ -43,18 +48,23 @@ pub(super) async fn connect(store: &Store) {
     store.handle(&window(), "pagehide", |store, _| store.report(Event::PageHidden));
     store.handle(&window(), "pageshow", |store, _| {
         store.report(Event::PageShown);
-        read_progress(store);
+        for note in SHARED_NOTES {
+            read_again(store, note);
+        }
     });
     store.handle(&window(), "storage", |store, event| {
-        if event.dyn_ref().and_then(StorageEvent::key) == Some(web_storage::full_key(Note::Progress.key())) {
-            read_progress(store);
+        let key = event.dyn_ref().and_then(StorageEvent::key);
+        if let Some(note) =
+            SHARED_NOTES.into_iter().find(|note| key == Some(web_storage::full_key(note.key())))
+        {
+            read_again(store, note);
         }
     });
 }
 
-/// Otherwise this tab's next save would undo what was earned in another.
-fn read_progress(store: &Store) {
-    if let Some(text) = web_storage::text_of(Note::Progress) {
-        store.report(Event::ProgressStored(text));
+/// Otherwise this tab's next save would undo what was done in another.
+fn read_again(store: &Store, note: Note) {
+    if let Some(text) = web_storage::text_of(note) {
+        store.report(Event::NoteStored(note, text));
     }
 }

@@ -14,8 +14,10 @@ use super::tools::mistakes::MistakesAction;
 use super::tools::steps::StepAction;
 use super::tools::why::Question;
 use super::views::View;
+use super::views::class::ClassAction;
 use super::views::code::CodeAction;
 use super::views::course::CourseAction;
+use super::views::homework::HomeworkAction;
 use super::views::practice::Setup;
 use super::workspace::ToolAction;
 use crate::Dungeon;
@@ -35,6 +37,8 @@ pub(crate) enum Action {
     /// A link's fragment.
     Follow(String),
     Course(CourseAction),
+    Class(ClassAction),
+    Homework(HomeworkAction),
     Practise(Setup),
     DeclineLesson,
     ResetProgress,
@@ -144,6 +148,18 @@ impl From<CodeAction> for Action {
 impl From<CourseAction> for Action {
     fn from(action: CourseAction) -> Self {
         Self::Course(action)
+    }
+}
+
+impl From<ClassAction> for Action {
+    fn from(action: ClassAction) -> Self {
+        Self::Class(action)
+    }
+}
+
+impl From<HomeworkAction> for Action {
+    fn from(action: HomeworkAction) -> Self {
+        Self::Homework(action)
     }
 }
 

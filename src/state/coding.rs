@@ -49,6 +49,9 @@ impl State {
 
     /// Says whether no work is left.
     pub(super) fn work_on_code(&mut self) -> bool {
+        if self.view == View::Homework {
+            self.code_gate.ask_for_late_part(&mut self.effects);
+        }
         let Some(code) = shown_of(self.view, &mut self.code, &mut self.course) else {
             self.code_gate.forget_actions();
             return true;
@@ -74,7 +77,9 @@ impl State {
     }
 
     pub(super) fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
-        if let Some(code) = self.editors().find(|code| code.waits_for(ticket)) {
+        if self.homework.waits_for(ticket) {
+            self.homework.take(finding);
+        } else if let Some(code) = self.editors().find(|code| code.waits_for(ticket)) {
             Gate::take_finding(code, ticket, finding);
         }
     }

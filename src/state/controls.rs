@@ -7,13 +7,12 @@ use super::history::Travel;
 use super::input::{Input, Key};
 use super::panel::Dialog;
 use super::reveal::Reveal;
-use super::tools::explore;
-use super::tools::mistakes::MistakesAction;
+use super::tools::exercise::{ExerciseAction, Task};
 use super::tools::steps::{self, StepAction};
 use super::views::View;
 use super::views::code::{Code, CodeAction};
 use super::views::course::Lesson;
-use super::workspace::Tool;
+use super::workspace::ToolAction;
 use crate::picture::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,31 +38,24 @@ impl State {
                 None => workspace.mistakes.wrong_scene(document),
             },
         };
-        // An exercise shows only what was earned as it is.
-        let scene = if workspace.task().is_some() { scene } else { self.veiled(scene) };
+        // These exercises show only what the learner has typed or walked.
+        let is_own_work = match workspace.task() {
+            Some(Task::Fill(_)) => true,
+            Some(Task::Knight(knight)) => !knight.is_told,
+            Some(Task::Predict(_)) | None => false,
+        };
+        let scene = if is_own_work { scene } else { self.veiled(scene) };
         Scene { large_figures: self.presenting, ..scene }
     }
 
-    /// The dungeon on screen with its needs and route, as far as they are revealed.
-    pub fn solved_scene(&self) -> Scene<'_> {
-        self.veiled(explore::solved(&self.workspace().document, self.shown_settings()))
+    /// The board as it is on screen, without what belongs to editing.
+    pub fn still_scene(&self) -> Scene<'_> {
+        Scene { selection: None, entry: None, problem: None, changed: None, ..self.scene(Board::Main) }
     }
 
-    /// The one switch that everything which gives the answer away passes.
-    pub fn shows(&self, stage: Reveal) -> bool {
-        self.reveal.is_none_or(|reveal| reveal >= stage)
-    }
-
-    pub fn veiled<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
-        self.reveal.unwrap_or(Reveal::Table).veil(scene)
-    }
-
-    /// Steps show nothing of the answer or the route until their end, so there the table comes next.
-    pub fn next_reveal(&self) -> Option<Reveal> {
-        let next = self.reveal?.next()?;
-        let workspace = self.workspace();
-        let is_stepping = matches!(workspace.tool, Tool::Steps) && !workspace.stepper.is_at_end();
-        Some(if is_stepping { Reveal::Table } else { next })
+    /// `None` while the table is hidden.
+    pub fn draw_slides<T>(&self, draw: impl Fn(u64, Scene, &str) -> T) -> Option<Vec<T>> {
+        self.shows(Reveal::Table).then(|| self.slides.each(&self.home.document, draw))
     }
 
     /// What input on a board means.
@@ -71,7 +63,10 @@ impl State {
         // A clicker's third button, for a blank screen, sends `b` or `.`.
         let is_clicker = self.presenting
             && matches!(&input, Input::Key(key) if matches!(key.name.as_str(), "PageUp" | "PageDown" | "b" | "."));
-        if board != Board::Main || is_clicker {
+        // A hint is a need, and so is much of what a prediction shows.
+        let is_hidden = !self.shows(Reveal::Table);
+        let is_predicting = matches!(self.workspace().task(), Some(Task::Predict(_)));
+        if board != Board::Main || is_clicker || (is_hidden && is_predicting) {
             return None;
         }
         if let Input::Press { at, .. } | Input::Tap(at) = input
@@ -80,7 +75,8 @@ impl State {
         {
             return Some(CodeAction::Step(StepAction::ToRoom(at)).into());
         }
-        self.workspace().controls(input).map(Action::Tool)
+        let is_a_hint = |action: &ToolAction| *action == ToolAction::Exercise(ExerciseAction::Hint);
+        self.workspace().controls(input).filter(|action| !(is_hidden && is_a_hint(action))).map(Action::Tool)
     }
 
     /// Keys that work wherever the focus is, unless the element there has its own use for them.
@@ -93,31 +89,13 @@ impl State {
             ("z" | "Z" | "y" | "Y", true) => Action::Travel(Travel::Redo),
             ("Enter", true) if self.shown_code().is_some() => CodeAction::Check.into(),
             ("?", false) => Dialog::Keys.into(),
-            _ if self.is_tracing() => CodeAction::Step(steps::shortcut(key)?).into(),
             ("PageDown" | "PageUp", false) if self.presenting => self.click(key.name == "PageDown")?,
+            _ if self.is_tracing() => CodeAction::Step(steps::shortcut(key)?).into(),
             _ => self.workspace().shortcut(key)?.into(),
         })
     }
 
     fn is_tracing(&self) -> bool {
         self.shown_code().is_some_and(|code| code.tracer().is_some())
-    }
-
-    /// A presenter's clicker reveals what is hidden, then steps, then turns the pages of the lesson or the mistakes.
-    fn click(&self, forwards: bool) -> Option<Action> {
-        let workspace = self.workspace();
-        let can_step = matches!(workspace.tool, Tool::Steps)
-            && if forwards { !workspace.stepper.is_at_end() } else { workspace.stepper.wanted > 0 };
-        Some(match self.reveal {
-            Some(stage) if forwards && stage < Reveal::Table => Action::Reveal(self.next_reveal()),
-            _ if can_step && forwards => StepAction::Forward.into(),
-            _ if can_step => StepAction::Back.into(),
-            _ if self.view == View::Lesson => self.course.turn(forwards)?.into(),
-            _ if self.view == View::Mistakes && self.shows(Reveal::Table) => {
-                MistakesAction::Open(workspace.mistakes.page.turned(forwards)).into()
-            }
-            Some(stage) if !forwards => Action::Reveal(Some(stage.previous())),
-            _ => return None,
-        })
     }
 }

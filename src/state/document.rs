@@ -51,15 +51,16 @@ impl Document {
         self.dungeon.size()
     }
 
-    pub fn solution(&self) -> &Solution {
+    /// Views have this and the next two only through the curtain.
+    pub(super) fn solution(&self) -> &Solution {
         &self.solution
     }
 
-    pub fn answer(&self) -> i64 {
+    pub(super) fn answer(&self) -> i64 {
         self.solution.minimum_health().into()
     }
 
-    pub fn route(&self) -> &Route {
+    pub(super) fn route(&self) -> &Route {
         &self.route
     }
 

@@ -5,7 +5,7 @@ use super::inbox::Outcome;
 use super::notice::Notice;
 use crate::checking::Finding;
 use crate::checking::runner::Progress;
-use crate::saving::{self, Reply};
+use crate::saving::{self, Note, Reply};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -27,7 +27,7 @@ pub(crate) enum Event {
     ShareRefused,
     StoreReplied(saving::Ticket, Reply),
     /// The stored text, which another tab may have changed.
-    ProgressStored(String),
+    NoteStored(Note, String),
     /// The fragment that the address bar now has.
     AddressChanged(String),
     /// The page is closing, or going into the browser's back/forward cache.

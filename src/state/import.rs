@@ -10,6 +10,7 @@ use super::notice::Notice;
 use super::panel::{Dialog, Panel};
 use super::tools::mistakes::{self, Page};
 use super::views::View;
+use super::views::class::Class;
 use super::views::code::CodeAction;
 use crate::checking::MAX_SOURCE_BYTES;
 use crate::dungeon::Area;
@@ -64,6 +65,10 @@ impl State {
             }
             Import::StopReading => self.stop_reading(),
             Import::Pick(index) => {
+                let text = self.inbox.text.clone();
+                if let Some(fragment) = link::fragment_of(&text) {
+                    return self.follow_pasted(fragment);
+                }
                 if let Some(reading) = self.inbox.readings.get(index).cloned() {
                     self.inbox.view = self.view;
                     self.use_reading(reading);
@@ -83,9 +88,6 @@ impl State {
     }
 
     fn paste(&mut self, text: &str) -> Result<(), String> {
-        if let Some(fragment) = link::fragment_of(text) {
-            return self.follow(fragment);
-        }
         let workspace = self.workspace();
         let is_one_number = text.len() <= LONGEST_NUMBER && parse_room(text).is_ok();
         let rooms = if is_one_number { workspace.place_for_a_number() } else { workspace.selection() };
@@ -103,6 +105,13 @@ impl State {
 
     /// A solution goes to My code. Anything else is read for dungeons.
     fn take_text(&mut self, text: &str) -> Result<(), String> {
+        if let Some(class) = Class::from_file(text) {
+            self.panel = None;
+            self.visit(Place::Class(Some(class?)));
+            return Ok(());
+        } else if let Some(fragment) = link::fragment_of(text) {
+            return self.follow_pasted(fragment);
+        }
         let file_language = self.inbox.file_language.take();
         let is_meant_as_code = file_language.is_some() || self.view == View::Code;
         let has_no_dungeon =
@@ -172,7 +181,7 @@ impl State {
         if is_own && let Some(table) = inbox.readings.iter().position(|reading| reading.is_table) {
             inbox.readings = vec![inbox.readings.swap_remove(table)];
         }
-        if inbox.readings.len() != 1 {
+        if inbox.readings.len() != 1 || inbox.titled().is_some() {
             self.offer_dialog(Dialog::Import, "The text has been read. Please check the result.");
             return;
         }

@@ -7,6 +7,7 @@ use super::views::View;
 use super::workspace::WorkspaceId;
 use crate::dungeon::Area;
 use crate::source::Language;
+use crate::text::titled::titled_dungeons;
 use crate::{Dungeon, Reading, read};
 
 /// A longer text is read away from the page. Browsers also take seconds to lay one out in a box.
@@ -74,4 +75,11 @@ pub(crate) struct Inbox {
     pub(super) view: View,
     /// The range that was last copied from the board.
     pub(super) copied: Option<String>,
+}
+
+impl Inbox {
+    /// The dungeons of a text that gives each a title.
+    pub fn titled(&self) -> Option<Vec<(&str, Dungeon)>> {
+        (self.text.len() <= LONG_TEXT).then(|| titled_dungeons(&self.text))?
+    }
 }

@@ -4,7 +4,9 @@ use super::reveal::Reveal;
 use super::settings::Look;
 use super::tools::mistakes::Page;
 use super::tools::{exercise, explore, mistakes, steps};
+use super::views::class::Class;
 use super::views::practice::Setup;
+use super::views::slides::Slides;
 use super::views::worksheets::Worksheets;
 use super::views::{View, course};
 use crate::algorithms::table;
@@ -26,6 +28,8 @@ const IMPLIED_VIEWS: &[(&str, View)] = &[
     ("code", View::Code),
     ("exercise", View::Practice),
     ("sheets", View::Worksheets),
+    ("own", View::Worksheets),
+    ("class", View::Class),
     ("problem", View::Code),
 ];
 
@@ -93,6 +97,10 @@ pub(crate) enum Place {
     },
     Mistakes(mistakes::Bookmark),
     Worksheets(Worksheets),
+    Slides(Slides),
+    /// Only Share carries the class.
+    Class(Option<Class>),
+    Homework,
 }
 
 impl Place {
@@ -105,6 +113,9 @@ impl Place {
             Self::Code { .. } => View::Code,
             Self::Mistakes(_) => View::Mistakes,
             Self::Worksheets(_) => View::Worksheets,
+            Self::Slides(_) => View::Slides,
+            Self::Class(_) => View::Class,
+            Self::Homework => View::Homework,
         }
     }
 
@@ -124,6 +135,9 @@ impl Place {
             View::Code => Self::Code { draft: Draft::parse(params)?, problem: Draft::problem_in(params)? },
             View::Mistakes => Self::Mistakes(mistakes::Bookmark::parse(params, Page::List)?),
             View::Worksheets => Self::Worksheets(Worksheets::parse(params)?),
+            View::Slides => Self::Slides(Slides::parse(params)?),
+            View::Class => Self::Class(params.get("class").map(Class::unpack).transpose()?),
+            View::Homework => Self::Homework,
         })
     }
 
@@ -141,6 +155,9 @@ impl Place {
             Self::Code { draft: None, problem } => params.add_some("problem", problem.map(Problem::id)),
             Self::Mistakes(bookmark) => bookmark.write(params),
             Self::Worksheets(sheets) => sheets.write(params),
+            Self::Slides(slides) => slides.write(params),
+            Self::Class(class) => params.add_some("class", class.as_ref().map(Class::packed)),
+            Self::Homework => {}
         }
     }
 }

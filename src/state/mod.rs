@@ -3,6 +3,7 @@
 mod action;
 mod coding;
 mod controls;
+mod curtain;
 mod document;
 mod drafts;
 pub(crate) mod editor;
@@ -18,6 +19,7 @@ pub(crate) mod link;
 mod navigation;
 mod notice;
 mod panel;
+mod presenting;
 mod progress;
 mod reveal;
 mod saved;
@@ -31,6 +33,7 @@ mod workspace;
 
 pub(crate) use action::{Action, DraftAction, SavedAction};
 pub(crate) use controls::Board;
+pub(crate) use curtain::Solved;
 pub(crate) use document::Document;
 pub(crate) use event::Event;
 pub(crate) use field::Typing;
@@ -49,6 +52,7 @@ pub(crate) use workspace::{ToolAction, Workspace, WorkspaceId};
 use crate::Dungeon;
 use crate::checking::Draft;
 use crate::dungeon::random::Recipe;
+use crate::late::Loaded;
 use crate::saving::{SavedDraft, Saving, Shelved};
 use crate::text::stored::Unreadable;
 use crate::text::write::Format;
@@ -59,9 +63,12 @@ use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
 use tools::why::Why;
+use views::class::Classes;
 use views::code::{Code, Gate, Loading};
 use views::course::Course;
+use views::homework::Homework;
 use views::practice::Practice;
+use views::slides::Slides;
 use views::worksheets::Worksheets;
 use workspace::Tool;
 
@@ -74,6 +81,9 @@ pub(crate) struct State {
     pub course: Course,
     pub practice: Practice,
     pub worksheets: Worksheets,
+    pub slides: Slides,
+    pub classes: Classes,
+    pub homework: Homework,
     pub progress: Progress,
     /// As they are stored. See also [`State::shown_settings`].
     pub settings: Settings,
@@ -84,6 +94,8 @@ pub(crate) struct State {
     pub presenting: bool,
     /// Settled as the page starts.
     pub embedded: bool,
+    /// The view that an embedded page began with. It has no navigation that leads back there.
+    pub embedded_view: Option<View>,
     /// The view has long work left, and wants [`Event::Work`].
     pub busy: bool,
     pub panel: Option<Panel>,
@@ -113,12 +125,16 @@ impl State {
             course: Course::default(),
             practice: Practice::default(),
             worksheets: Worksheets::default(),
+            slides: Slides::default(),
+            classes: Classes::default(),
+            homework: Homework::default(),
             progress: Progress::default(),
             settings: Settings::default(),
             look: Look::default(),
             reveal: None,
             presenting: false,
             embedded: false,
+            embedded_view: None,
             busy: false,
             panel: None,
             error: None,
@@ -159,6 +175,7 @@ impl State {
         match event {
             Event::Started => {
                 self.home.document.forget_history();
+                self.embedded_view = self.embedded.then_some(self.view);
                 self.return_to_tabs_draft();
             }
             Event::Work => {}
@@ -170,14 +187,22 @@ impl State {
             }
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
-            Event::LateLoadEnded => self.code_gate.loading = Loading::Ended,
+            Event::LateLoadEnded => {
+                self.code_gate.loading = Loading::Ended;
+                if Loaded::now().is_none() && self.homework.running.is_some() {
+                    self.homework.stop(&mut self.effects);
+                    self.error = Some(
+                        "The code checker could not be downloaded. Check your connection, and go on.".into(),
+                    );
+                }
+            }
             Event::CodeProgress(ticket, progress) => self.take_code_progress(ticket, progress),
             Event::CodeFinding(ticket, finding) => self.take_finding(ticket, *finding),
             Event::ShareRefused => {
                 self.offer_dialog(Dialog::Share, "The browser did not allow copying the link.");
             }
             Event::StoreReplied(ticket, reply) => self.with_saving(|saving, _| saving.hear(ticket, reply)),
-            Event::ProgressStored(text) => self.take_stored_progress(&text),
+            Event::NoteStored(note, text) => self.take_stored(note, &text),
             Event::AddressChanged(fragment) => self.with_saving(|saving, _| saving.note_address(&fragment)),
             Event::PageHidden => self.hide_page(),
             Event::PageShown => self.with_saving(|saving, _| saving.show()),
@@ -215,6 +240,11 @@ impl State {
             Action::Return(bookmark) => self.return_to(bookmark),
             Action::Follow(fragment) => self.follow(&fragment)?,
             Action::Course(action) => self.use_course(action),
+            Action::Class(action) => self.use_class(action)?,
+            Action::Homework(action) => {
+                self.homework.apply(action, &mut self.effects)?;
+                self.go(View::Homework);
+            }
             Action::Practise(setup) => self.practise(setup),
             Action::DeclineLesson => self.progress.welcomed = true,
             Action::ResetProgress => {
@@ -227,7 +257,7 @@ impl State {
             }
             Action::UndoReset(earlier) => self.progress.restore(&earlier),
             Action::Reveal(reveal) => self.reveal = reveal,
-            Action::Present(presenting) => self.presenting = presenting,
+            Action::Present(presenting) => self.present(presenting),
             Action::Open(dungeon, recipe) => self.open(dungeon, recipe),
             Action::Generate(recipe) => self.open(recipe.generate(), Some(recipe)),
             Action::Saved(action) => self.use_saved(action),
@@ -252,7 +282,7 @@ impl State {
         if let Some(slip) = self.workspace_mut().apply(action)? {
             self.progress.note_slip(slip);
         }
-        if self.view == View::Practice && !was_solved && self.workspace().is_solved() {
+        if self.view == View::Practice && !was_solved && !self.presenting && self.workspace().is_solved() {
             self.progress.note_finished(self.practice.setup.exercise);
         }
         Ok(())
@@ -290,7 +320,9 @@ impl State {
         }
         self.busy = !self.workspace_mut().work();
         self.busy |= !self.work_on_code();
-        if self.view == View::Lesson {
+        self.homework.work(&mut self.effects);
+        // What a presenter shows is not their own progress.
+        if self.view == View::Lesson && !self.presenting {
             self.course.record(&mut self.progress);
         }
     }

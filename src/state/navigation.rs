@@ -32,7 +32,14 @@ impl State {
             return code.workspace().unwrap_or(&self.home);
         }
         match self.view {
-            View::Explore | View::Steps | View::Code | View::Mistakes | View::Worksheets => &self.home,
+            View::Explore
+            | View::Steps
+            | View::Code
+            | View::Mistakes
+            | View::Worksheets
+            | View::Slides
+            | View::Class
+            | View::Homework => &self.home,
             View::Lesson => self.course.workspace(),
             View::Practice => self.practice.workspace(),
         }
@@ -44,7 +51,14 @@ impl State {
             return code.and_then(Code::workspace_mut).unwrap_or(&mut self.home);
         }
         match self.view {
-            View::Explore | View::Steps | View::Code | View::Mistakes | View::Worksheets => &mut self.home,
+            View::Explore
+            | View::Steps
+            | View::Code
+            | View::Mistakes
+            | View::Worksheets
+            | View::Slides
+            | View::Class
+            | View::Homework => &mut self.home,
             View::Lesson => self.course.workspace_mut(),
             View::Practice => self.practice.workspace_mut(),
         }
@@ -56,7 +70,8 @@ impl State {
 
     pub fn page(&self) -> Page {
         let name = match self.view {
-            View::Explore | View::Steps | View::Code | View::Worksheets => "",
+            View::Explore | View::Steps | View::Code | View::Worksheets | View::Slides => "",
+            View::Class | View::Homework => self.view.id(),
             View::Lesson => self.course.sheet.map_or(self.course.lesson.spot.chapter().id, Sheet::id),
             View::Practice => self.practice.setup.exercise.id(),
             View::Mistakes => self.home.mistakes.page.id(),
@@ -73,7 +88,12 @@ impl State {
             View::Explore | View::Code => Tool::Explore,
             View::Steps => Tool::Steps,
             View::Mistakes => Tool::Mistakes,
-            View::Lesson | View::Practice | View::Worksheets => Tool::None,
+            View::Lesson
+            | View::Practice
+            | View::Worksheets
+            | View::Slides
+            | View::Class
+            | View::Homework => Tool::None,
         };
         self.progress.welcomed |= view == View::Lesson;
         if view == View::Practice {
@@ -92,12 +112,10 @@ impl State {
         }
     }
 
-    /// What was revealed was the answer to something else.
-    fn hide_again(&mut self) {
-        self.reveal = self.reveal.map(|_| Reveal::Nothing);
-    }
-
     pub(super) fn practise(&mut self, setup: Setup) {
+        if setup.source != self.practice.setup.source {
+            self.hide_again();
+        }
         self.set_up_practice(setup);
         self.go(View::Practice);
     }
@@ -125,10 +143,18 @@ impl State {
         Ok(())
     }
 
+    /// The same for a link that was pasted, which does not lift what a teacher has hidden.
+    pub(super) fn follow_pasted(&mut self, fragment: &str) -> Result<(), String> {
+        let was_hidden = self.reveal.is_some();
+        self.follow(fragment)?;
+        self.reveal = self.reveal.or(was_hidden.then_some(Reveal::Nothing));
+        Ok(())
+    }
+
     pub(super) fn restore(&mut self, bookmark: Bookmark) {
         self.look = bookmark.look;
-        self.reveal = bookmark.reveal;
         self.visit(bookmark.place);
+        self.reveal = bookmark.reveal;
     }
 
     pub(super) fn visit(&mut self, place: Place) {
@@ -154,6 +180,9 @@ impl State {
             }
             Place::Mistakes(bookmark) => self.home.open(ToolBookmark::Mistakes(bookmark)),
             Place::Worksheets(sheets) => self.worksheets = sheets,
+            Place::Slides(slides) => self.slides = slides,
+            Place::Class(Some(class)) => self.classes.open(class),
+            Place::Class(None) | Place::Homework => {}
         }
     }
 

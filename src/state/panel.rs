@@ -14,6 +14,7 @@ pub(crate) enum Menu {
     Algorithm,
     Code,
     Teach,
+    Class,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,4 +31,5 @@ pub(crate) enum Dialog {
     Costs,
     TestSet,
     Embed,
+    AddScene,
 }

@@ -8,6 +8,7 @@ use super::notice::Notice;
 use super::panel::Dialog;
 use super::progress::Progress;
 use super::settings::Settings;
+use super::views::homework::Homework;
 use crate::Dungeon;
 use crate::saving::{Loaded, Navigation, News, Note, Opened, Records, SavedDraft, Saving, Wanted};
 use crate::text::link::names_a_dungeon;
@@ -28,6 +29,8 @@ pub(crate) struct Arrival {
     pub entry_id: Option<String>,
     pub settings: Option<String>,
     pub progress: Option<String>,
+    pub classes: Option<String>,
+    pub homework: Option<String>,
     pub tab: Option<String>,
     pub drafts: Records,
 }
@@ -60,6 +63,12 @@ impl State {
         }
         if let Some(record) = arrival.progress.and_then(|text| saving.read_note(Note::Progress, &text)) {
             state.progress = Progress::from_record(&record);
+        }
+        if let Some(record) = arrival.classes.and_then(|text| saving.read_note(Note::Classes, &text)) {
+            state.classes.take_record(&record);
+        }
+        if let Some(record) = arrival.homework.and_then(|text| saving.read_note(Note::Homework, &text)) {
+            state.homework = Homework::from_record(&record);
         }
         saving.assume_note(Note::Settings, state.settings.record());
         saving.assume_note(Note::Progress, state.progress.record());
@@ -140,12 +149,20 @@ impl State {
         self.with_saving(|saving, document| saving.hide(document.snapshot()));
     }
 
-    pub(super) fn take_stored_progress(&mut self, text: &str) {
-        if let Some(saving) = &mut self.saving
-            && let Some(record) = saving.read_note(Note::Progress, text)
-        {
-            self.progress = Progress::from_record(&record);
-            saving.assume_note(Note::Progress, self.progress.record());
+    /// Another tab may have written it.
+    pub(super) fn take_stored(&mut self, note: Note, text: &str) {
+        let Some(saving) = &mut self.saving else { return };
+        let Some(record) = saving.read_note(note, text) else { return };
+        match note {
+            Note::Progress => {
+                self.progress = Progress::from_record(&record);
+                saving.assume_note(note, self.progress.record());
+            }
+            Note::Classes => {
+                self.classes.take_record(&record);
+                saving.assume_note(note, record);
+            }
+            Note::Settings | Note::Homework | Note::Tab => {}
         }
     }
 
@@ -175,6 +192,13 @@ impl State {
         saving.look(self.home.document.snapshot());
         saving.keep_note(Note::Settings, self.settings.record());
         saving.keep_note(Note::Progress, self.progress.record());
+        // These may be long, so they are written out only after a change.
+        if std::mem::take(&mut self.classes.has_changed) {
+            saving.keep_note(Note::Classes, self.classes.record());
+        }
+        if std::mem::take(&mut self.homework.has_changed) {
+            saving.keep_note(Note::Homework, self.homework.record());
+        }
         saving.keep_draft(self.code.number, &self.code.draft, self.code.is_running());
         // Until the dungeon is in place, the tab's record is still needed as it is.
         if !self.is_opening() {

@@ -30,7 +30,10 @@ impl State {
                 Place::Code { draft: None, problem }
             }
             View::Mistakes => Place::Mistakes(home.mistakes.bookmark()),
-            View::Worksheets => Place::Worksheets(self.worksheets),
+            View::Worksheets => Place::Worksheets(self.worksheets.clone()),
+            View::Slides => Place::Slides(self.slides),
+            View::Class => Place::Class(None),
+            View::Homework => Place::Homework,
         }
     }
 
@@ -41,26 +44,32 @@ impl State {
         Bookmark { place: self.place(), look, reveal: self.reveal }
     }
 
-    /// The shortest fragment that opens this scene, if the dungeon and any code fit `limit`.
+    /// Empty if the view does not show the user's own dungeon.
+    pub(super) fn dungeon_for_sharing(&self, limit: usize) -> Option<String> {
+        let document = match self.view {
+            View::Explore | View::Steps | View::Code | View::Mistakes | View::Slides => &self.home.document,
+            View::Practice if self.practice.setup.source == Source::Own => &self.workspace().document,
+            View::Practice | View::Lesson | View::Worksheets | View::Class | View::Homework => {
+                return Some(String::new());
+            }
+        };
+        link::shortest(document.dungeon(), document.origin().recipe, limit)
+    }
+
+    /// The shortest fragment that opens this scene, if the dungeon and any code or class fit `limit`.
     pub fn share(&self, limit: usize) -> Option<String> {
-        let shows_own_dungeon = match self.view {
-            View::Explore | View::Steps | View::Code | View::Mistakes => true,
-            View::Practice => self.practice.setup.source == Source::Own,
-            View::Lesson | View::Worksheets => false,
-        };
-        let document = if self.view == View::Code { &self.home.document } else { &self.workspace().document };
-        let dungeon = if shows_own_dungeon {
-            link::shortest(document.dungeon(), document.origin().recipe, limit)?
-        } else {
-            String::new()
-        };
+        let dungeon = self.dungeon_for_sharing(limit)?;
         let mut bookmark = self.bookmark();
         let has_code = self.view == View::Code && !self.code.is_blank();
         if has_code {
             bookmark.place = Place::Code { draft: Some(self.code.draft.clone()), problem: None };
+        } else if self.view == View::Class {
+            bookmark.place = Place::Class(Some(self.classes.current().clone()));
         }
         let scene = bookmark.write();
-        let is_too_long = has_code && (self.code.draft.is_too_long() || dungeon.len() + scene.len() > limit);
+        let is_packed = has_code || self.view == View::Class;
+        let is_too_long =
+            (has_code && self.code.draft.is_too_long()) || (is_packed && dungeon.len() + scene.len() > limit);
         (!is_too_long).then(|| seal::sealed(&joined(&dungeon, &scene)))
     }
 
@@ -73,6 +82,10 @@ impl State {
 
     /// The same with the learner's work, for this tab alone.
     pub fn scene_for_reload(&self) -> String {
+        self.bookmark_with_work().write()
+    }
+
+    pub(super) fn bookmark_with_work(&self) -> Bookmark {
         let mut bookmark = Bookmark { look: self.look, ..self.bookmark() };
         if let Place::Practice(_, work) = &mut bookmark.place
             && self.practice.is_current(self.home.document.dungeon())
@@ -80,7 +93,7 @@ impl State {
         {
             *work = task.bookmark();
         }
-        bookmark.write()
+        bookmark
     }
 
     /// The dungeon's part of the address bar: empty if it would be too long.

@@ -56,7 +56,7 @@ impl Slip {
             Self::LargerNeighbour => "you took the neighbour with the larger need",
             Self::WrongSign => "you added the room’s value instead of subtracting it",
             Self::RoomIgnored => "you left out the room’s own value",
-            Self::ThroughTheWall => "you let him leave through a wall",
+            Self::ThroughTheWall => "you let him leave the dungeon",
             Self::OutOfOrder => "you chose a room before its neighbours",
         }
     }
@@ -84,16 +84,11 @@ impl Slip {
     }
 }
 
-/// `None` if the need is correct. Otherwise the slip that gives this number, if just one does, and what to say.
-pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Option<Slip>, String)> {
-    let need = i64::from(sum.need());
-    if given == need {
-        return None;
-    }
-    let slips: Vec<Slip> = Slip::ALL.into_iter().filter(|slip| slip.gives(sum, given)).collect();
-    let consequence = if given < 1 {
+/// What happens to a knight who enters the room with a wrong need.
+pub(crate) fn consequence(sum: Arithmetic, given: i64) -> String {
+    if given < 1 {
         "He must be alive when he enters, so a need is at least 1.".into()
-    } else if given < need {
+    } else if given < sum.need().into() {
         format!(
             "If he enters with {}, he leaves with {}. But he must leave with at least {}.",
             number(given),
@@ -102,7 +97,17 @@ pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Option<Slip>, Str
         )
     } else {
         format!("He survives with {}, but he also survives with less.", number(given))
-    };
+    }
+}
+
+/// `None` if the need is correct. Otherwise the slip that gives this number, if just one does, and what to say.
+pub(crate) fn diagnose(sum: Arithmetic, given: i64) -> Option<(Option<Slip>, String)> {
+    let need = i64::from(sum.need());
+    if given == need {
+        return None;
+    }
+    let slips: Vec<Slip> = Slip::ALL.into_iter().filter(|slip| slip.gives(sum, given)).collect();
+    let consequence = consequence(sum, given);
     // A number shows what could have happened, and not what did.
     Some(match slips[..] {
         [] => (None, consequence),

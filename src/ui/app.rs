@@ -50,13 +50,22 @@ impl Component for App {
             View::Practice => practice::view(store, &state.practice),
             View::Code => code::view(store, &state.code, workspace, None),
             View::Mistakes => mistakes::view(store, workspace),
-            View::Worksheets => teach::worksheets::view(store, state.worksheets),
+            View::Worksheets => teach::worksheets::view(store, &state.worksheets),
+            View::Slides => teach::slides::view(store, state.slides),
+            View::Class => teach::class::view(store, &state.classes),
+            View::Homework => teach::homework::view(store, &state.homework),
         };
+        let way_back = state.embedded_view.filter(|&first| first != state.view).map(|first| {
+            let label = format!("← Back to {}", first.name());
+            html! { <div class="way-back">{ button("quiet", &label, store.on(Action::Go(first))) }</div> }
+        });
         let class =
             classes!("page", state.presenting.then_some("presenting"), state.embedded.then_some("embedded"));
         html! {
             <div {class}>
                 <div class="view-frame">{ (!state.embedded).then(|| header(store)) }</div>
+                <div class="view-frame">{ way_back }</div>
+                <div class="view-frame">{ teach::class::caption(store) }</div>
                 <div class="view-frame">{ view }</div>
                 { teach::bar(store) }
                 <div class="toasts">{ state.dialog().is_none().then(|| messages(store)) }</div>
@@ -73,7 +82,8 @@ impl Component for App {
             focus::turn_to("main .title");
         }
         focus::restore();
-        focus::bring_into_view(".my-code :is(#verdict, .lines-verdict)");
+        focus::bring_into_view(".my-code :is(#verdict, .lines-verdict), .proving .stage");
+        focus::keep_in_view(".lesson :is(.objection, .conclusion)");
         focus::offer("#probe-reply");
         focus::scroll_into_parent(".listing .lit");
     }

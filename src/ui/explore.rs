@@ -7,8 +7,9 @@ use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
 use super::{Store, chart, course, toolbar, why};
 use crate::algorithms::arithmetic::Arithmetic;
+use crate::dungeon::Problem;
 use crate::state::editor::{Edit, Opening};
-use crate::state::tools::why::Question;
+use crate::state::tools::why::{Question, Why};
 use crate::state::{Board, Document, Reveal, Workspace};
 use crate::text::number::parse_room;
 use crate::text::words::{self, count, number};
@@ -36,15 +37,16 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
         html! {
             <>
                 <h2 hidden={!state.shows(Reveal::Route)}>{ "Health along the route" }</h2>
-                <div>
-                    { state.shows(Reveal::Route).then(|| chart::view(store, document.route(), None, marked)) }
-                </div>
+                <div>{ state.route_of(document).map(|route| chart::view(store, route, None, marked)) }</div>
                 <div class="block">{ inspector(store, workspace) }</div>
             </>
         }
     };
     html! {
-        <main class="view" key="explore">
+        <main
+            class={classes!("view", matches!(explore.why, Why::Proof(_)).then_some("proving"))}
+            key="explore"
+        >
             <section class="lead">
                 <p class="rules"><b>{ "Learn dynamic programming with one puzzle. " }</b>{ RULES }</p>
                 { answer(store, document) }
@@ -63,14 +65,13 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
 
 fn answer(store: &Store, document: &Document) -> Html {
     let state = store.state();
-    let (answer, route) = (document.answer(), document.route());
-    let health = state.shows(Reveal::Answer).then(|| {
+    let health = state.answer_to(Problem::Dungeon, document).map(|answer| {
         let class = classes!("health", (answer > 99_999).then_some("long"));
         html! { <p id="minimum-health" {class} data-value={answer.to_string()}>{ number(answer) }</p> }
     });
-    let moves = state.shows(Reveal::Route).then(
-        || html! { <p id="route" class="moves" data-moves={route.moves_text()}>{ words::moves(route) }</p> },
-    );
+    let moves = state.route_of(document).map(|route| {
+        html! { <p id="route" class="moves" data-moves={route.moves_text()}>{ words::moves(route) }</p> }
+    });
     html! {
         <div class="answer">
             <div role="status">
@@ -93,14 +94,16 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
     }
     let extend = if editor.extending { "Now tap its far corner" } else { "Select a range" };
     let rooms = editor.selection().size().rooms();
-    let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), editor.cursor);
-    let title = match rooms {
-        1 if !state.shows(Reveal::Table) => format!("Room {}", editor.cursor),
-        1 => format!("Room {} needs {}", editor.cursor, number(arithmetic.need())),
+    let arithmetic = state
+        .solved(document)
+        .map(|solved| Arithmetic::of(document.dungeon(), solved.solution, editor.cursor));
+    let title = match (rooms, arithmetic) {
+        (1, None) => format!("Room {}", editor.cursor),
+        (1, Some(arithmetic)) => format!("Room {} needs {}", editor.cursor, number(arithmetic.need())),
         _ => format!("{} selected", count(rooms, "room")),
     };
     let body = if rooms == 1 {
-        super::teach::behind_curtain(store, || {
+        arithmetic.map_or_else(super::teach::curtain, |arithmetic| {
             html! {
                 <>{ paragraph("", &arithmetic.sentence()) }{ paragraph("formula", &arithmetic.formula()) }</>
             }

@@ -13,6 +13,7 @@ pub(super) enum Icon {
     Brush,
     Help,
     Open,
+    Up,
     Play,
     Start,
     Back,
@@ -40,6 +41,7 @@ impl Icon {
             Self::Forward => "m9 5 7 7-7 7",
             Self::Skip => "m5 5 7 7-7 7m8-14 7 7-7 7",
             Self::End => "M18 5v14M6 5l7 7-7 7",
+            Self::Up => "m7 14 5-5 5 5",
             Self::Open => "m7 10 5 5 5-5",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

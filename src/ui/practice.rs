@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::Store;
 use super::board::board;
+use super::teach::HIDDEN;
 use super::why::walk_buttons;
 use super::widgets::{button, choices, first_click, number_form, paragraph, status};
 use crate::browser::fresh_seed;
@@ -59,23 +60,25 @@ pub(super) fn view(store: &Store, practice: &Practice) -> Html {
 pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
     let document = &workspace.document;
     let offer = |class, label, action: ExerciseAction| button(class, label, store.on(action));
+    let is_hidden = !store.state().shows(Reveal::Table);
     let (key, remark, controls) = match workspace.task() {
         None => return Html::default(),
+        Some(Task::Predict(_)) if is_hidden => ("hidden", HIDDEN.into(), Html::default()),
         Some(Task::Fill(fill)) if fill.is_complete() => {
             ("filled", fill.remark.clone(), offer("", "Start again", ExerciseAction::Again))
         }
         Some(Task::Fill(fill)) => (
             "fill",
-            fill.remark.clone(),
+            if is_hidden && fill.shows_a_hint() { HIDDEN.into() } else { fill.remark.clone() },
             html! {
                 <>
-                    { offer("", "Hint", ExerciseAction::Hint) }
+                    <span hidden={is_hidden}>{ offer("", "Hint", ExerciseAction::Hint) }</span>
                     { offer("quiet", "Start again", ExerciseAction::Again) }
                 </>
             },
         ),
         Some(Task::Knight(knight)) => {
-            let remark = knight.remark(document);
+            let remark = if is_hidden { knight.plain_remark(document) } else { knight.remark(document) };
             match knight.health {
                 None => (
                     "choose",
@@ -85,7 +88,7 @@ pub(super) fn task(store: &Store, workspace: &Workspace) -> Html {
                     }),
                 ),
                 Some(_) if knight.is_over(document) => {
-                    let may_give_up = knight.can_be_told(document) && store.state().shows(Reveal::Route);
+                    let may_give_up = knight.can_be_told(document) && !is_hidden;
                     let give_up =
                         may_give_up.then(|| offer("quiet", "Show the answer", ExerciseAction::Hint));
                     (

@@ -51,13 +51,14 @@ pub(super) fn dungeon_menu(store: &Store) -> Html {
     menu(store, "Dungeon", Menu::Dungeon, || {
         let show = |label, dialog: Dialog| item(store, label, dialog);
         let entries = [
-            show("Paste or open…", Dialog::Import),
-            show("Gallery…", Dialog::Gallery),
-            show("Random…", Dialog::Random),
-            show("Recent…", Dialog::Recent),
-            show("Copy or download…", Dialog::Export),
+            Some(show("Paste or open…", Dialog::Import)),
+            Some(show("Gallery…", Dialog::Gallery)),
+            Some(show("Random…", Dialog::Random)),
+            // An embedded page saves nothing.
+            (!store.state().embedded).then(|| show("Recent…", Dialog::Recent)),
+            Some(show("Copy or download…", Dialog::Export)),
         ];
-        entries.into_iter().collect()
+        entries.into_iter().flatten().collect()
     })
 }
 

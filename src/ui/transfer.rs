@@ -32,6 +32,8 @@ pub(super) fn share(store: &Store) {
     let state = store.state();
     let opens = match state.view {
         View::Practice => "this exercise at its start",
+        View::Class => "the whole class",
+        View::Homework => "this page, without your files or their results",
         View::Code => "your code and your dungeon",
         _ => "this dungeon and this view",
     };
@@ -47,7 +49,7 @@ fn slide_view(state: &State) -> Viewport {
 
 pub(super) fn svg(state: &State) -> String {
     let title = format!("A {} dungeon", state.workspace().document.size());
-    to_svg(&state.solved_scene(), &slide_view(state), &theme::export_palette(), &title, data_url)
+    to_svg(&state.still_scene(), &slide_view(state), &theme::export_palette(), &title, data_url)
 }
 
 async fn png(store: &Store) -> Option<Blob> {
@@ -56,7 +58,7 @@ async fn png(store: &Store) -> Option<Blob> {
         let state = store.state();
         let view = slide_view(&state);
         let mut canvas = Canvas::new(&element, view.width, view.height, 2.0)?;
-        paint(&mut canvas, &state.solved_scene(), &view, &theme::export_palette(), Moment::default());
+        paint(&mut canvas, &state.still_scene(), &view, &theme::export_palette(), Moment::default());
     }
     transfer::png_blob(&element).await
 }

@@ -6,7 +6,7 @@ use super::widgets::{button, choices, number_form, paragraph, status};
 use super::{Store, chart};
 use crate::state::tools::walk::{Walk, WalkAction};
 use crate::state::tools::why::{Question, Why};
-use crate::state::{Action, Document, ToolAction, Workspace};
+use crate::state::{Action, Document, Solved, ToolAction, Workspace};
 use crate::teaching::proof;
 use crate::text::words::number;
 use crate::{Move, Route};
@@ -29,10 +29,11 @@ pub(super) fn picker(store: &Store, why: &Why) -> Html {
 /// `None` while no question is open.
 pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
     let Workspace { document, editor, explore, .. } = workspace;
+    let solved = store.state().solved(document)?;
     Some(match &explore.why {
         Why::Nothing => return None,
         Why::Proof(proof) => {
-            let (answer, health) = (document.answer(), proof.health.unwrap_or(document.answer()));
+            let (answer, health) = (solved.answer, proof.health.unwrap_or(solved.answer));
             let labels =
                 [format!("Start with {}", number(answer)), format!("One less: {}", number(answer - 1))];
             let options = vec![
@@ -59,29 +60,29 @@ pub(super) fn panel(store: &Store, workspace: &Workspace) -> Option<Html> {
             Some(_) if !editor.active => WHAT_IF_HINT.into(),
             Some(what_if) => proof::what_if(
                 editor.cursor,
-                what_if.figures(document.dungeon(), document.solution(), editor.cursor),
+                what_if.figures(document.dungeon(), solved.solution, editor.cursor),
             ),
         }),
         Why::OwnRoute(walk) => {
-            let own = walk.route(document.dungeon(), document.answer());
+            let own = walk.route(document.dungeon(), solved.answer);
             let hint = format!(
                 "The chart shows his health on both routes, starting with {}. The best route is purple.",
-                number(document.answer())
+                number(solved.answer)
             );
             html! {
                 <>
-                    { status(&own_route(document, &own)) }
+                    { status(&own_route(document, solved, &own)) }
                     { walk_buttons(store, |action| ToolAction::Walk(action).into()) }
                     { paragraph("hint", &hint) }
-                    { chart::view(store, document.route(), Some(&own), explore.lit) }
+                    { chart::view(store, solved.route, Some(&own), explore.lit) }
                 </>
             }
         }
     })
 }
 
-fn own_route(document: &Document, route: &Route) -> String {
-    let (need, answer, tightest) = (route.need(), document.answer(), route.tightest().position);
+fn own_route(document: &Document, solved: Solved, route: &Route) -> String {
+    let (need, answer, tightest) = (route.need(), solved.answer, route.tightest().position);
     if route.end().position != document.size().last() {
         return format!(
             "Draw a route on the board, or use the arrow keys. So far your route needs {}.",

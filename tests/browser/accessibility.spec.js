@@ -25,11 +25,14 @@ const VIEWS = [
   ["view=lesson&page=summary", ".summary"],
   ["view=lesson&page=ending", ".course-sheet:has(.points)"],
   ["chapter=repeats&idea=2", ".lesson .title:text('The same question')"],
+  ["view=class", ".class"],
+  ["view=homework", ".homework"],
+  ["view=slides&step=1&last=2", ".slides"],
   ["view=worksheets", ".worksheets"],
   ["view=explore&hide=answer", ".view:has([role=grid]):not(:has(#minimum-health))"],
 ];
 
-const hasBoard = (fragment) => !/^view=(worksheets|lesson)/.test(fragment);
+const hasBoard = (fragment) => !/^view=(worksheets|lesson|class|homework|slides)/.test(fragment);
 
 const TABS = {
   explore: "Explore",
@@ -48,6 +51,7 @@ const DIALOGS = [
   ["Copy or download", "explore", (page) => choose(page, "Dungeon", "Copy or download")],
   ["Set the size", "explore", (page) => choose(page, "Size", "Set the size")],
   ["Keys", "explore", (page) => press(page, "?")],
+  ["Add this to my class", "explore", (page) => choose(page, "Teach", "Add this")],
   ["Embed this view", "explore", (page) => choose(page, "Teach", "Embed")],
   ["What each way costs", "steps", (page) => button(page, /Compare costs/).click()],
   ["Earlier code", "code", (page) => choose(page, "Code", "Earlier code")],

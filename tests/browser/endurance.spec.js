@@ -30,7 +30,7 @@ function createUser(seed) {
       .join(between);
 
   // These leave the page or block it. "Delete the selected rows" and "Copy or download…" do neither.
-  const SKIPPED = /^(Present$|Print|Download|Delete$|Share$|Copy(?! or download))/;
+  const SKIPPED = /^(Present|Full screen|Print|Download|Delete$|Share$|Copy(?! or download))/;
   const KEYS = [
     ..."0123456789--[]hzya ?x",
     "ArrowUp",
@@ -81,7 +81,8 @@ function createUser(seed) {
     ])();
   const number = () => (below(4) ? `${1 + below(12)}` : pick(BAD_NUMBERS));
   const SCENES = [
-    () => `view=${pick(["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "nowhere"])}`,
+    () =>
+      `view=${pick(["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "slides", "class", "homework", "nowhere"])}`,
     () => `room=${below(8)},${below(8)}&arrows=${below(2)}`,
     () =>
       `why=${pick(["proof", "what-if", "route"])}&health=${number()}&moves=${pick(["", "R", "RD", "DDRR", "X"])}`,

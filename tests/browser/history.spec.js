@@ -11,7 +11,6 @@ import {
   open,
   press,
   room,
-  switchOn,
   test,
 } from "./app.js";
 

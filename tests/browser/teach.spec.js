@@ -29,15 +29,64 @@ for (const scene of [
   "mistake=greedy",
   "rule=0000000",
   "view=practice",
+  "exercise=predict",
+  "exercise=knight&health=2&moves=D&told=1",
+  "exercise=knight&health=99999&moves=RD",
+  "why=what-if&room=0,0",
+  "why=route&moves=DR",
+  "view=mistakes&page=table",
+  "view=mistakes&page=no-answer",
+  "view=code",
+  "algorithm=memo&step=end",
+  "algorithm=recursion&step=end",
+  "algorithm=one-row&step=end",
 ]) {
   test(`hide=answer leaves no trace in ${scene}`, async ({ page }) => {
     await open(page, `${SECRET}&${scene}&hide=answer`);
     await expect(room(page, 0, 0)).toBeVisible();
-    expect(await page.locator("#app").innerHTML()).not.toMatch(
-      /777[78]|277[78]|data-need|data-on-route|data-moves|data-result|best move|low to high/,
+    const markup = await page.locator("#app").innerHTML();
+    expect(markup).not.toMatch(
+      /777[78]|277[78]|data-need|data-moves|data-result|best move|best route<|low to high/,
     );
+    // The knight's own walk is no secret.
+    if (!scene.includes("health=99999")) expect(markup).not.toMatch(/data-on-route/);
   });
 }
+
+test("with the answer hidden, the knight dies, and paper says what it leaves out", async ({ page }) => {
+  await open(page, `${SECRET}&exercise=knight&hide=answer`);
+  await page.getByLabel("Starting health").fill("2");
+  await press(page, "Enter");
+  await expect(page.locator(".task p")).toHaveText("He dies in room (0, 0).");
+  await expect(button(page, "Show the answer")).toHaveCount(0);
+  await choose(page, "Teach", "Worksheets");
+  await button(page, "My dungeon").click();
+  await expect(page.locator(".sheet")).toHaveCount(1);
+  await expect(page.locator(".sheet footer")).toContainText("without the answer key");
+  await button(page, "Reveal the table").click();
+  await expect(page.locator(".key")).toContainText("7778");
+  await open(page, `${SECRET}&view=slides&hide=answer`);
+  await expect(page.locator(".sheets")).toHaveText("Hidden until the table is revealed.");
+});
+
+test("with the answer hidden, no screen of the course shows a need, a route or a conclusion", async ({
+  page,
+}) => {
+  test.slow();
+  await open(page, "chapter=rules&hide=answer");
+  await choose(page, "Teach", "Present");
+  for (let screens = 0; (await page.locator(".course-sheet").count()) === 0; screens++) {
+    await expect(page.locator(".onward")).toBeVisible();
+    await expect(button(page, /^Reveal the/)).toBeVisible();
+    const markup = await page.locator("main").innerHTML();
+    expect(markup, page.url()).not.toMatch(
+      /data-need|data-result|id="minimum-health"|best route<|class="conclusion/,
+    );
+    await button(page, /^Reveal the/).click();
+    await page.locator(".onward button").click();
+    expect(screens).toBeLessThan(99);
+  }
+});
 
 test("a presenter's clicker reveals in stages, and it can be hidden again", async ({ page }) => {
   await open(page);
@@ -157,10 +206,10 @@ test("the one file runs with no network, and shares links to the site", async ({
   expect(await clipboard(page)).toContain(`${baseURL}#`);
 });
 
-test("every link in the class plan opens", async ({ page }) => {
-  const fragments = [...readFileSync("docs/class.md", "utf8").matchAll(/8080\/#([^)]+)\)/g)];
+test("every link in the first release's class plan opens", async ({ page }) => {
+  const fragments = readFileSync("tests/fixtures/class-links-v1.txt", "utf8").trim().split("\n");
   expect(fragments.length).toBeGreaterThan(8);
-  for (const [, fragment] of fragments) {
+  for (const fragment of fragments) {
     await visit(page, `./#${fragment}`);
     await expect(page.getByRole("alert"), fragment).toHaveCount(0);
   }

@@ -5,8 +5,20 @@ use crate::Position;
 use crate::algorithms::call_tree::{CallNode, CallState, CallTree};
 
 const EVENTS_SHOWN: usize = 160;
-const COLUMNS_SHOWN: usize = 10;
+const COLUMNS_SHOWN: usize = 8;
 const LEVELS_SHOWN: usize = 7;
+
+/// Without the finished calls whose callers were cut away. A caller comes before its calls.
+fn connected(nodes: Vec<CallNode>) -> Vec<CallNode> {
+    let mut kept: Vec<CallNode> = Vec::new();
+    for node in nodes {
+        let is_caller = |other: &CallNode| Some(other.column) == node.caller && other.level + 1 == node.level;
+        if node.level == 0 || node.on_stack || node.current || kept.iter().any(is_caller) {
+            kept.push(node);
+        }
+    }
+    kept
+}
 
 impl Calls {
     pub(super) fn tree(&self) -> CallTree {
@@ -71,6 +83,7 @@ impl Calls {
             node.level -= top;
             node.caller = node.caller.filter(|_| node.level > 0).map(|caller| caller.saturating_sub(left));
         }
+        let nodes = connected(nodes);
         CallTree {
             partial: nodes.len() < total || self.played > EVENTS_SHOWN,
             nodes,

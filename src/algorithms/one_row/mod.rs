@@ -120,7 +120,7 @@ impl Run for OneRow {
             }
             None if record.step == 0 => Frame::new(
                 "make",
-                "Make one row of walls (∞), with a 1 under the princess. He must leave her room alive."
+                "Start with a row for the outside. Its needs are ∞ (infinity), except for a 1 under the princess."
                     .into(),
             ),
             None => {

@@ -66,7 +66,7 @@ fn a_clicker_shows_every_idea_before_its_conclusion_and_goes_back_again() {
         assert!(press(&mut state, "PageDown"));
         finish_work(&mut state);
     }
-    assert_eq!(seen, Vec::from_iter(Spot::all()));
+    assert_eq!(seen, Spot::all().collect::<Vec<_>>());
     while press(&mut state, "PageUp") {
         finish_work(&mut state);
     }

@@ -1,8 +1,10 @@
 //! Tests that drive the whole state, as the page does.
 
+mod class;
 mod code;
 mod course;
 mod editing;
+mod homework;
 mod links;
 mod practice;
 mod random_use;

@@ -65,7 +65,7 @@ fn act(state: &mut State, kind: u8, number: usize) {
         8..11 => click(state, at.row, at.col),
         11 => _ = input(state, pick(&[Input::Leave, Input::Confirm, Input::Hover(Some(at))], number)),
         12 => state.apply(Action::Go(pick(View::VARIANTS, number))),
-        13 => state.apply(CourseAction::Open(pick(&Vec::from_iter(Spot::all()), number))),
+        13 => state.apply(CourseAction::Open(pick(&Spot::all().collect::<Vec<_>>(), number))),
         14 => state.apply(Action::Practise(setup)),
         15 => state.apply(pick(&questions, number)),
         16 => state.apply(StepAction::Choose(pick(ALGORITHMS, number))),

@@ -24,6 +24,8 @@ pub(super) fn start(browser: &mut Browser, fragment: &str, navigation: Navigatio
         entry_id: None,
         settings: text_of(Note::Settings),
         progress: text_of(Note::Progress),
+        classes: None,
+        homework: None,
         tab: text_of(Note::Tab),
         drafts: browser.lasting.clone(),
     };

@@ -1,8 +1,11 @@
 //! The views. Each has one purpose.
 
+pub(crate) mod class;
 pub(crate) mod code;
 pub(crate) mod course;
+pub(crate) mod homework;
 pub(crate) mod practice;
+pub(crate) mod slides;
 pub(crate) mod worksheets;
 
 use strum::VariantArray;
@@ -18,6 +21,9 @@ pub(crate) enum View {
     Code,
     Mistakes,
     Worksheets,
+    Slides,
+    Class,
+    Homework,
 }
 
 impl View {
@@ -31,6 +37,9 @@ impl View {
             Self::Code => "code",
             Self::Mistakes => "mistakes",
             Self::Worksheets => "worksheets",
+            Self::Slides => "slides",
+            Self::Class => "class",
+            Self::Homework => "homework",
         }
     }
 
@@ -38,20 +47,35 @@ impl View {
         Self::VARIANTS.iter().copied().find(|view| view.id() == id)
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "Explore",
+            Self::Lesson => "Learn",
+            Self::Steps => "Steps",
+            Self::Practice => "Practice",
+            Self::Code => "My code",
+            Self::Mistakes => "Mistakes",
+            Self::Worksheets => "Worksheets",
+            Self::Slides => "Slides",
+            Self::Class => "My class",
+            Self::Homework => "Homework",
+        }
+    }
+
     /// Its name in the navigation, if it is there.
     pub fn tab(self) -> Option<&'static str> {
         match self {
-            Self::Explore => Some("Explore"),
-            Self::Lesson => Some("Learn"),
-            Self::Steps => Some("Steps"),
-            Self::Practice => Some("Practice"),
-            Self::Code => Some("My code"),
-            Self::Mistakes | Self::Worksheets => None,
+            Self::Explore | Self::Lesson | Self::Steps | Self::Practice | Self::Code => Some(self.name()),
+            Self::Mistakes | Self::Worksheets | Self::Slides | Self::Class | Self::Homework => None,
         }
     }
 
     /// The view whose tab is marked while this one is open.
     pub fn marked(self) -> Self {
-        if self == Self::Mistakes { Self::Code } else { self }
+        match self {
+            Self::Mistakes | Self::Homework => Self::Code,
+            Self::Slides => Self::Steps,
+            other => other,
+        }
     }
 }

@@ -29,6 +29,11 @@ pub(crate) enum Source {
 }
 
 impl Source {
+    pub fn fresh_dungeon(self) -> Option<Dungeon> {
+        let Self::Fresh { level, seed } = self else { return None };
+        Some(worthwhile(Recipe { version: Version::Even, size: practice_size(level), level, seed }))
+    }
+
     /// A fresh dungeon stands in for an own one that is too large.
     pub fn within_reach(self, own: &Document) -> Self {
         match self {
@@ -81,12 +86,8 @@ impl Default for Practice {
 
 impl Practice {
     fn new(setup: Setup, own: &Dungeon) -> Self {
-        let (dungeon, seed) = match setup.source {
-            Source::Own => (own.clone(), 0),
-            Source::Fresh { level, seed } => {
-                (worthwhile(Recipe { version: Version::Even, size: practice_size(level), level, seed }), seed)
-            }
-        };
+        let dungeon = setup.source.fresh_dungeon().unwrap_or_else(|| own.clone());
+        let seed = if let Source::Fresh { seed, .. } = setup.source { seed } else { 0 };
         let workspace = |task| Workspace::new(dungeon.clone(), Tool::Exercise(task));
         Self {
             setup,

@@ -4,20 +4,27 @@ use crate::Dungeon;
 use crate::dungeon::Size;
 use crate::dungeon::random::{Level, Recipe, Version};
 use crate::teaching::questions::worthwhile;
-use crate::text::link::{parse_recipe, recipe_text};
+use crate::text::link::{grid_text, parse_grid, parse_recipe, recipe_text};
 use crate::text::params::Params;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const MOST_SHEETS: usize = 40;
+const LONGEST_SIDE: usize = 10;
+const TOO_LARGE: &str = "A worksheet has at most 10 rows and 10 columns, so that there is space to write.";
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Worksheets {
     count: u32,
     /// The first sheet's. Each later one takes the next seed.
     pub recipe: Recipe,
+    /// The teacher's own dungeons. If there are any, none is generated.
+    pub own: Vec<Dungeon>,
 }
 
 impl Default for Worksheets {
     fn default() -> Self {
         Self {
             count: 2,
+            own: Vec::new(),
             recipe: Recipe { version: Version::Even, size: Size::new(4, 4), level: Level::Medium, seed: 1 },
         }
     }
@@ -29,33 +36,60 @@ impl Worksheets {
             .trim()
             .parse()
             .ok()
-            .filter(|count| (1..=40).contains(count))
+            .filter(|count| (1..=MOST_SHEETS as u32).contains(count))
             .ok_or("The number of sheets must be from 1 to 40.")?;
-        if recipe.size.rows.max(recipe.size.cols) > 10 {
-            return Err(
-                "A worksheet has at most 10 rows and 10 columns, so that there is space to write.".into()
-            );
+        if recipe.size.rows.max(recipe.size.cols) > LONGEST_SIDE {
+            return Err(TOO_LARGE.into());
         }
-        Ok(Self { count, recipe })
+        Ok(Self { count, recipe, own: Vec::new() })
     }
 
-    pub fn count(self) -> u32 {
+    /// One sheet for each different dungeon.
+    pub fn of_own(dungeons: Vec<Dungeon>) -> Result<Self, String> {
+        let mut own: Vec<Dungeon> = Vec::new();
+        for dungeon in dungeons {
+            if dungeon.rows().max(dungeon.columns()) > LONGEST_SIDE {
+                return Err(format!("The {} dungeon is too large. {TOO_LARGE}", dungeon.size()));
+            } else if !own.contains(&dungeon) {
+                own.push(dungeon);
+            }
+        }
+        match own.len() {
+            0 => Err("There are no dungeons of your own to put on worksheets.".into()),
+            1..=MOST_SHEETS => Ok(Self { own, ..Self::default() }),
+            _ => Err(format!("You can print up to {MOST_SHEETS} worksheets at a time.")),
+        }
+    }
+
+    pub fn count(&self) -> u32 {
         self.count
     }
 
-    pub fn dungeons(self) -> impl Iterator<Item = Dungeon> {
-        (0..self.count).map(move |index| {
-            worthwhile(Recipe { seed: self.recipe.seed.wrapping_add(index), ..self.recipe })
-        })
+    pub fn dungeons(&self) -> Vec<Dungeon> {
+        if !self.own.is_empty() {
+            return self.own.clone();
+        }
+        let generate =
+            |index| worthwhile(Recipe { seed: self.recipe.seed.wrapping_add(index), ..self.recipe });
+        (0..self.count).map(generate).collect()
     }
 
     pub fn parse(params: &Params) -> Result<Self, String> {
+        if params.get("own").is_some() {
+            let grids = params.pairs().iter().filter(|(name, _)| name == "own");
+            return Self::of_own(grids.map(|(_, grid)| parse_grid(grid)).collect::<Result<_, _>>()?);
+        }
         let recipe = params.get("first").map_or(Ok(Self::default().recipe), parse_recipe)?;
         Self::new(params.get("sheets").unwrap_or("2"), recipe)
     }
 
-    pub fn write(self, params: &mut Params) {
-        params.add("first", recipe_text(self.recipe));
-        params.add("sheets", self.count);
+    pub fn write(&self, params: &mut Params) {
+        for dungeon in &self.own {
+            params.add("own", grid_text(dungeon));
+        }
+        if self.own.is_empty() {
+            params.add("first", recipe_text(self.recipe));
+            params.add("sheets", self.count);
+        }
     }
 }

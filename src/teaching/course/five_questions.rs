@@ -4,7 +4,7 @@ use crate::dungeon::Problem;
 
 /// Each has a name and a question.
 pub(crate) const QUESTIONS: [(&str, &str); 5] = [
-    ("State", "What identifies a subproblem, and what do we work out for it?"),
+    ("State", "What is one subproblem about, and what do we calculate for it?"),
     ("Recurrence", "How do we get the number for a room from its neighbours?"),
     ("Base case", "What is the number for the princess’s room?"),
     ("Order", "In which order can we fill the rooms?"),

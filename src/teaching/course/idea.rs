@@ -35,6 +35,7 @@ impl Part {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Chapter {
     /// Its name in links.
     pub id: &'static str,

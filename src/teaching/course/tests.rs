@@ -91,7 +91,7 @@ fn every_language_has_the_same_pieces_and_blanks() {
         let lines = assignment.lines(language);
         let mut pieces: Vec<usize> = lines.iter().filter_map(|line| line.piece).collect();
         pieces.dedup();
-        assert_eq!(pieces, Vec::from_iter(0..assignment.piece_count()));
+        assert_eq!(pieces, (0..assignment.piece_count()).collect::<Vec<_>>());
         let blanks =
             lines.iter().flat_map(|line| line.fragments()).filter(|part| matches!(part, Fragment::Blank(_)));
         assert!(blanks.eq(assignment.blanks.iter().map(|blank| Fragment::Blank(blank.name))), "{language:?}");

@@ -44,8 +44,8 @@ impl Part {
             Self::Pick => "Neighbour",
             Self::Sign => "The room",
             Self::Floor => "Limit",
-            Self::LastRoom => "First filled",
-            Self::Edges => "Walls",
+            Self::LastRoom => "Base case",
+            Self::Edges => "Outside",
             Self::Answer => "Answer",
         }
     }
@@ -112,6 +112,11 @@ impl Rule {
             Part::Edges => each(|edges| Self { edges, ..self }),
             Part::Answer => each(|answer| Self { answer, ..self }),
         }
+    }
+
+    /// The label of what it has chosen for this part.
+    pub fn choice(self, part: Part) -> Option<&'static str> {
+        self.options(part).into_iter().find(|&(_, option)| option == self).map(|(label, _)| label)
     }
 
     /// Its name in links: one digit for each choice.

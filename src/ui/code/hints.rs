@@ -13,6 +13,7 @@ use crate::state::{Action, Document, Workspace};
 use crate::text::words::{count, number};
 use crate::ui::Store;
 use crate::ui::mistakes::detail;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{button, choices, paragraph, status};
 
 /// The buttons that open the hints.
@@ -112,11 +113,12 @@ fn waiting(store: &Store, progress: Progress) -> Html {
 }
 
 fn room_hint(store: &Store, hint: &RoomHint, document: &Document) -> Html {
+    let Some(solved) = store.state().solved(document) else { return curtain() };
     let story = match hint.forward.as_ref().and_then(|trial| trial.explanation.as_ref()) {
         Some(explanation) => detail::explained(explanation),
         None => hint
             .answers
-            .describe(document.dungeon(), document.solution())
+            .describe(document.dungeon(), solved.solution)
             .iter()
             .map(|text| paragraph("", text))
             .collect(),

@@ -9,11 +9,12 @@ use crate::checking::trace::{LARGEST, MOST_STEPS, TableView};
 use crate::checking::wording::{did, result};
 use crate::state::tools::steps::StepAction;
 use crate::state::views::code::{CodeAction, Tracer};
-use crate::state::{Action, Document};
+use crate::state::{Action, Document, Reveal};
 use crate::teaching::meaning::Meaning;
 use crate::text::words::{count, number};
 use crate::ui::Store;
 use crate::ui::steps::transport::{Controls, buttons, scrubber};
+use crate::ui::teach::{HIDDEN, curtain};
 use crate::ui::widgets::{button, dropdown, paragraph};
 
 fn action(action: StepAction) -> Action {
@@ -58,7 +59,7 @@ pub(super) fn transport(store: &Store, tracer: &Tracer, document: &Document) -> 
                 <span>{ picker }</span>
             </div>
             <p class="sentence" aria-live={if tracer.is_playing { "off" } else { "polite" }}>
-                { sentence(tracer, document) }
+                { if store.state().shows(Reveal::Table) { sentence(tracer, document) } else { HIDDEN.into() } }
             </p>
             <code class="lit-line" aria-hidden="true">{ current_line(store, tracer) }</code>
         </div>
@@ -129,6 +130,7 @@ pub(super) fn view(store: &Store, tracer: &Tracer, document: &Document) -> Html 
 }
 
 fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Document) -> Html {
+    let Some(solved) = store.state().solved(document) else { return curtain() };
     let name = format!("your “{}”", table.name);
     let Some(meaning) = table.meaning else {
         return paragraph(
@@ -138,14 +140,14 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
     };
     let Some(wrong) = &table.first_wrong else {
         let ending = tracer.trace.record.ending.as_ref();
-        let is_correct = ending.is_some_and(|ending| ending.number() == Some(document.answer()));
+        let is_correct = ending.is_some_and(|ending| ending.number() == Some(solved.answer));
         let rest = if is_correct { String::new() } else { where_else(tracer, table, meaning, document) };
         return paragraph(
             "",
             &format!("Read as a table of {}, {name} gets no wrong value. {rest}", meaning.name()),
         );
     };
-    let arithmetic = Arithmetic::of(document.dungeon(), document.solution(), wrong.room);
+    let arithmetic = Arithmetic::of(document.dungeon(), solved.solution, wrong.room);
     let text = if tracer.is_at_first_wrong() {
         let expected = number(meaning.entry(arithmetic.need().into()));
         format!(

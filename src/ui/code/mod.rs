@@ -21,7 +21,7 @@ use crate::source::Language;
 use crate::state::link::Place;
 use crate::state::tools::mistakes::{self, Page};
 use crate::state::views::code::{Code, CodeAction, Loading, Status};
-use crate::state::{Action, Dialog, DraftAction, Menu, Workspace};
+use crate::state::{Action, Dialog, DraftAction, Menu, Reveal, View, Workspace};
 use crate::text::words::{bytes, number};
 
 /// A solution with one fault in it.
@@ -43,6 +43,11 @@ pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace, course: Op
     if let Some(loaded) = Loaded::now() {
         return late_view(loaded, store, code, workspace, course.map(Box::new));
     }
+    waiting(store)
+}
+
+/// Until the late part is there.
+pub(super) fn waiting(store: &Store) -> Html {
     let content = if store.state().code_gate.loading == Loading::Ended {
         html! {
             <>
@@ -77,7 +82,7 @@ fn loaded_view(store: &Store, code: &Code, workspace: &Workspace, course: Option
         Status::Stopped => ("stopped", titled("The check was stopped", "Press Check to start it again.")),
         Status::Halted(reason) => ("halted", titled("Your code was not checked", reason)),
         Status::Away(trip, problem) => ("away", round_trip::view(store, trip, problem.as_deref())),
-        Status::Judged(judgement) => ("judged", verdict::summary(code, judgement)),
+        Status::Judged(judgement) => ("judged", verdict::summary(store, code, judgement)),
     };
     let details = code.judgement().map(|judgement| match code.shown_hint() {
         Some(hint) => super::teach::behind_curtain(store, || hints::view(store, code, hint, workspace)),
@@ -107,7 +112,9 @@ fn loaded_view(store: &Store, code: &Code, workspace: &Workspace, course: Option
             <section class="source" aria-label="Your code">
                 { tools }
                 { editor::view(store) }
-                <div class="view-frame">{ code.tracer().map(line::variables) }</div>
+                <div class="view-frame">
+                    { code.tracer().filter(|_| store.state().shows(Reveal::Table)).map(line::variables) }
+                </div>
                 { footer(store, code) }
             </section>
             <div class="findings">
@@ -167,7 +174,8 @@ fn tools(store: &Store, code: &Code) -> Html {
             <>
                 { item(store, "Start with an empty editor", DraftAction::Begin(String::new())) }
                 { file_button(store, "file item", "Open a file…") }
-                { item(store, "Earlier code…", Dialog::Drafts) }
+                if !store.state().embedded { { item(store, "Earlier code…", Dialog::Drafts) } }
+                { item(store, "Check a folder of homework…", Action::Go(View::Homework)) }
                 { item(store, "Copy a set of tests…", Dialog::TestSet) }
                 { for problems.clone() }
                 if one_file::home().is_none() {

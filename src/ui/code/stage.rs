@@ -7,7 +7,7 @@ use crate::checking::runner::Ending;
 use crate::checking::wording::{self, did};
 use crate::dungeon::Problem;
 use crate::state::views::code::{Code, CodeAction, Live, Shown};
-use crate::state::{Board, Document, Reveal, Workspace};
+use crate::state::{Board, Document, Workspace};
 use crate::text::words::number;
 use crate::ui::board::board;
 use crate::ui::widgets::{button, choices, paragraph};
@@ -73,16 +73,15 @@ fn boards(store: &Store, code: &Code) -> Html {
 fn live(store: &Store, code: &Code, document: &Document) -> Html {
     let state = store.state();
     let problem = code.draft.problem;
-    let correct =
-        if problem == Problem::Dungeon { document.answer() } else { problem.answer(document.dungeon()) };
-    let answer = state.shows(Reveal::Answer).then(|| {
+    let correct = state.answer_to(problem, document);
+    let answer = correct.map(|correct| {
         html! { <b id="minimum-health" data-value={correct.to_string()}>{ number(correct) }</b> }
     });
     let outcome = code.live.outcome(document).filter(|_| code.runnable().is_some() && answer.is_some());
     let result = match outcome {
         Some(Ok(call)) => match &call.ending {
             Ending::Returned(value) => {
-                let class = if value.number == Some(correct) { "passed" } else { "caught" };
+                let class = if value.number == correct { "passed" } else { "caught" };
                 html! { <>{ "Your code gives " }<b id="live-result" {class}>{ wording::result(value) }</b></> }
             }
             ending => html! { <span class="caught">{ format!("Your code {}.", did(ending)) }</span> },

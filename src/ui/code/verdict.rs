@@ -9,27 +9,32 @@ use crate::checking::wording::Wording;
 use crate::dungeon::Problem;
 use crate::source::Entry;
 use crate::state::views::code::{Code, Judgement};
-use crate::state::{Action, Document};
+use crate::state::{Action, Document, Reveal};
 use crate::text::link;
 use crate::text::words::number;
 use crate::text::write::Format;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{button, code_box, paragraph, table};
 use crate::ui::{Store, transfer};
 
 const IN_A_ROW: &str = "The tests ran one after another, as on a judge. If your code keeps values in a static variable, \
     an earlier test may have changed this result.";
 
-pub(super) fn summary(code: &Code, judgement: &Judgement) -> Html {
+pub(super) fn summary(store: &Store, code: &Code, judgement: &Judgement) -> Html {
     let Wording { title, paragraphs, original } =
         Wording::of(&judgement.verdict, judgement.language, code.draft.problem);
     // An open hint needs the space.
     let shown = if code.shown_hint().is_some() { 1 } else { paragraphs.len() };
+    let quotes_an_answer = matches!(judgement.verdict, Verdict::Wrong(..) | Verdict::Stateful(_));
+    let is_hidden = quotes_an_answer && !store.state().shows(Reveal::Answer);
     let stale = (!code.is_current())
         .then(|| paragraph("stale", "You have made changes since this check. Press Check again."));
     html! {
         <div id="verdict" class="stack" data-verdict={judgement.verdict.id()}>
             <h2 class="title">{ title }</h2>
-            <div class="stack">{ for paragraphs.iter().take(shown).map(|text| paragraph("", text)) }</div>
+            <div class="stack">
+                { if is_hidden { curtain() } else { paragraphs.iter().take(shown).map(|text| paragraph("", text)).collect() } }
+            </div>
             <div class="view-frame">{ original.map(|text| code_box("The error message", &text)) }</div>
             <div class="view-frame">{ stale }</div>
         </div>

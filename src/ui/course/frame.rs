@@ -92,6 +92,11 @@ pub(super) fn outcome(store: &Store, lesson: &Lesson) -> Html {
         html! { <div class="conclusion stack">{ text }</div> }
     });
     let is_done = store.state().progress.has_done(lesson.spot);
+    let state_of_work = match (lesson.is_done(), is_done) {
+        (true, _) => "✓ Done",
+        (false, true) => "You did this step earlier.",
+        (false, false) => "",
+    };
     let (label, onward) = match lesson.spot.next() {
         Some(next) if next.chapter == lesson.spot.chapter => ("Next", CourseAction::Open(next)),
         Some(next) => ("Next chapter", CourseAction::Open(next)),
@@ -101,7 +106,7 @@ pub(super) fn outcome(store: &Store, lesson: &Lesson) -> Html {
         <>
             <div class="outcome" aria-live="polite">{ conclusion }</div>
             <div class="row onward">
-                <p role="status" class="passed">{ if is_done { "✓ Done" } else { "" } }</p>
+                <p role="status" class="passed">{ state_of_work }</p>
                 { button(if is_done { "primary" } else { "quiet" }, label, first_click(store, onward)) }
             </div>
         </>

@@ -6,7 +6,7 @@ use crate::state::views::course::{CourseAction, LineAction, Writing};
 use crate::teaching::course::{BLANK, Fragment, Help, Line};
 use crate::ui::Store;
 use crate::ui::code::Surroundings;
-use crate::ui::widgets::{button, dropdown, first_click, paragraph};
+use crate::ui::widgets::{button, dropdown, paragraph};
 
 pub(super) fn view(store: &Store, writing: &Writing, surroundings: Surroundings) -> Html {
     let Surroundings { key, bar, tools, brief, outcome } = surroundings;
@@ -89,7 +89,7 @@ fn spare(store: &Store, writing: &Writing, lines: &[Line]) -> Html {
         let texts: Vec<String> = lines_of(lines, piece).map(|line| line.filled(|_| BLANK)).collect();
         let margin = texts.iter().map(|text| text.len() - text.trim_start().len()).min().unwrap_or(0);
         let text = texts.iter().map(|text| &text[margin..]).collect::<Vec<_>>().join("\n");
-        let add = first_click(store, CourseAction::Lines(LineAction::Add(piece)));
+        let add = store.on(CourseAction::Lines(LineAction::Add(piece)));
         html! { <button type="button" key={piece} onclick={add}>{ text }</button> }
     });
     html! {

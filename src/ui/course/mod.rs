@@ -12,11 +12,12 @@ use yew::prelude::*;
 use super::board::board;
 use super::icons::Icon;
 use super::widgets::{button, icon_button, paragraph, status};
-use super::{Store, explore, mistakes, practice, steps};
+use super::{Store, explore, mistakes, practice, steps, teach};
 use crate::state::tools::mistakes::Page;
 use crate::state::views::course::{Course, CourseAction, Lesson, Sheet};
 use crate::state::{Action, Board, Workspace};
 use crate::teaching::course::{Activity, Ask, Spot};
+use crate::teaching::rule::{Part, Rule};
 
 pub(super) fn view(store: &Store, course: &Course, workspace: &Workspace) -> Html {
     match (course.sheet, &course.lesson.writing) {
@@ -68,21 +69,25 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
     let workspace = &lesson.workspace;
     match (&lesson.idea.activity, workspace.mistakes.page) {
         (Activity::Walk(_) | Activity::Fill, _) => practice::task(store, workspace),
-        (Activity::Edit, _) if !lesson.is_done() => explore::inspector(store, workspace),
-        (Activity::Build(_, parts), Page::Builder(rule)) => {
-            let is_lucky = workspace
-                .mistakes
-                .trial
-                .get()
-                .is_some_and(|trial| trial.answer == workspace.document.answer());
-            let verdict = match workspace.mistakes.counterexample {
-                Some(_) if is_lucky => {
-                    "The rule gives the correct answer here, but it fails on other dungeons."
+        (Activity::Edit, _) if !lesson.is_done() && workspace.editor.active => {
+            explore::inspector(store, workspace)
+        }
+        (Activity::Build(first, parts), Page::Builder(rule)) => {
+            // One of the correct rules is enough to point the way.
+            let differs = |part: &&Part| rule.choice(**part) != Rule::RIGHT.choice(**part);
+            let verdict = match (&workspace.mistakes.counterexample, parts.iter().find(differs)) {
+                (None, _) => "Now the rule is correct.".into(),
+                (_, Some(part)) if rule != *first => {
+                    format!("The rule is still wrong. Look again at “{}”.", part.name())
                 }
-                Some(_) => "The rule is still wrong.",
-                None => "Now the rule is correct.",
+                _ => "The rule is still wrong.".into(),
             };
-            html! { <>{ mistakes::builder::parts(store, rule, parts) }{ status(verdict) }</> }
+            html! {
+                <>
+                    { mistakes::builder::parts(store, rule, parts) }
+                    <div>{ teach::behind_curtain(store, || status(&verdict)) }</div>
+                </>
+            }
         }
         _ => Html::default(),
     }

@@ -35,7 +35,7 @@ pub(super) fn view(store: &Store, lesson: &Lesson) -> Html {
             });
             html! { <div class="options" role="group" aria-label="Your answer">{ for options }</div> }
         }
-        _ => {
+        Ask::Number { .. } | Ask::Task(_) => {
             let reply = lesson.reply.map(|reply| reply.to_string()).unwrap_or_default();
             number_form(store, "Your answer", &reply, "Check", |reply| CourseAction::Reply(reply).into())
         }

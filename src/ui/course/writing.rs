@@ -11,18 +11,17 @@ use crate::ui::Store;
 use crate::ui::code::{self, Surroundings};
 use crate::ui::widgets::{button, choices, dropdown, paragraph};
 
-const SLOW_AS_EXPECTED: &str = "Your recursion is correct on every dungeon that it finished, so this step is done. \
-    It is too slow because it repeats the same calls.";
+const SLOW_AS_EXPECTED: &str = "Correct, but slow, as we expected. This step is done.";
 
 pub(super) fn view(store: &Store, lesson: &Lesson, writing: &Writing, workspace: &Workspace) -> Html {
-    let expected =
-        (!writing.arranges && writing.is_slow_as_expected()).then(|| paragraph("passed", SLOW_AS_EXPECTED));
+    let expected = (!writing.arranges && writing.is_slow_as_expected())
+        .then(|| paragraph("conclusion as-expected", SLOW_AS_EXPECTED));
     let surroundings = Surroundings {
         key: format!("{}.{}.{}", lesson.spot.id(), writing.language.id(), writing.arranges),
         bar: frame::bar(store, lesson),
         tools: tools(store, writing),
-        brief: brief(store, lesson, writing),
-        outcome: html! { <><div class="view-frame">{ expected }</div>{ frame::outcome(store, lesson) }</> },
+        brief: brief(store, lesson, writing, expected),
+        outcome: frame::outcome(store, lesson),
     };
     if writing.arranges {
         lines::view(store, writing, surroundings)
@@ -50,7 +49,7 @@ fn tools(store: &Store, writing: &Writing) -> Html {
     }
 }
 
-fn brief(store: &Store, lesson: &Lesson, writing: &Writing) -> Html {
+fn brief(store: &Store, lesson: &Lesson, writing: &Writing, expected: Option<Html>) -> Html {
     let has_typed_blanks = writing.help == Help::Blanks && !writing.arranges;
     let task = match (writing.arranges, writing.help) {
         (true, Help::Blanks) => "Choose what belongs in each blank, and then press Check.".into(),
@@ -66,6 +65,7 @@ fn brief(store: &Store, lesson: &Lesson, writing: &Writing) -> Html {
     html! {
         <section class="brief stack" aria-label="The task">
             { frame::title(lesson) }
+            <div class="view-frame">{ expected }</div>
             <div class="stack" hidden={lesson.is_done()}>
                 { frame::text(store, lesson) }
                 <div class="to-do">{ task }<ol hidden={!has_typed_blanks}>{ for blanks }</ol></div>

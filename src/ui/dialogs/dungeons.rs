@@ -7,7 +7,6 @@ use crate::dungeon::Size;
 use crate::dungeon::gallery::GALLERY;
 use crate::dungeon::random::{Level, Recipe, Version};
 use crate::picture::Scene;
-use crate::solve;
 use crate::state::editor::{Edit, Reshape, parse_size};
 use crate::state::{Action, Document};
 use crate::text::words::quote;
@@ -17,8 +16,10 @@ use crate::ui::widgets::{Click, Fields, field, form, paragraph, select_field, th
 pub(super) fn gallery(store: &Store) -> Html {
     let cards = GALLERY.iter().map(|exhibit| {
         let dungeon = exhibit.dungeon();
-        let route = solve(&dungeon).route(&dungeon);
-        let picture = thumbnail(&store.state().veiled(Scene::new(&dungeon).with_best_route(&route)), 170.0);
+        let route = store.state().solution_of(&dungeon).map(|solution| solution.route(&dungeon));
+        let scene = Scene::new(&dungeon);
+        let picture =
+            thumbnail(&if let Some(route) = &route { scene.with_best_route(route) } else { scene }, 170.0);
         card(picture, exhibit.name, exhibit.shows, store.on(Action::Open(dungeon, None)))
     });
     html! { <div class="cards">{ for cards }</div> }

@@ -71,6 +71,7 @@ pub(super) fn share(store: &Store) -> Html {
     let download = store.callback(|store, _| {
         let code = (store.state().view == View::Code).then(|| store.state().code.submission.clone());
         match code {
+            None if store.state().view == View::Class => crate::ui::teach::class::download(store),
             Some(code) => transfer::download_text(store, code.file_name(), &code.source),
             None => transfer::download(store, Export::Rooms(Format::Json)),
         }

@@ -8,6 +8,7 @@ use crate::picture::Scene;
 use crate::shell::Store;
 use crate::source::is_solution;
 use crate::state::inbox::{Import, LONG_TEXT};
+use crate::state::views::class::ClassAction;
 use crate::state::{Action, DraftAction};
 use crate::text::words::count;
 use crate::ui::widgets::{button, file_button, paragraph, thumbnail};
@@ -47,6 +48,10 @@ pub(super) fn view(store: &Store) -> Html {
             button("primary", "Open it in My code", store.on(DraftAction::Begin(inbox.text.to_string())));
         html! { <div class="message">{ paragraph("", "This text is a solution.") }{ open }</div> }
     });
+    let scenes = inbox.titled().map_or(inbox.readings.len(), |titled| titled.len());
+    let as_class = (scenes > 1 && !store.state().embedded).then(|| {
+        button("", &format!("Make a class of {scenes} scenes"), store.on(ClassAction::FromReadings))
+    });
     let problem = inbox.problem.as_ref().filter(|_| as_code.is_none());
     let status = match inbox.readings.len() {
         0 => String::new(),
@@ -83,6 +88,7 @@ pub(super) fn view(store: &Store) -> Html {
             <div>if let Some(problem) = problem { <p class="message error" role="alert">{ problem }</p> }</div>
             <div>{ as_code }</div>
             <p role="status">{ status }</p>
+            <div>{ as_class }</div>
             <div class="cards">{ for cards }</div>
         </>
     }

@@ -34,7 +34,8 @@ pub(super) fn view(store: &Store, dialog: Dialog, workspace: &Workspace) -> Html
         Dialog::Keys => ("Keys", keys::view()),
         Dialog::TestSet => ("A test set", super::mistakes::test_set::view(store)),
         Dialog::Embed => ("Embed this view", super::teach::embed(store)),
-        Dialog::Costs => ("What each way costs", super::steps::costs::view(document)),
+        Dialog::Costs => ("What each way costs", super::steps::costs::view(store, document)),
+        Dialog::AddScene => ("Add this to my class", super::teach::class::add_dialog(store)),
     };
     html! { <Frame key={title} store={store.clone()} {title} {body} /> }
 }

@@ -9,6 +9,7 @@ use crate::teaching::mistakes::Method;
 use crate::teaching::rule::{Part, Rule};
 use crate::teaching::search::TRIALS;
 use crate::ui::Store;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{choices, code_box, paragraph, status};
 
 pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
@@ -28,8 +29,9 @@ pub(in crate::ui) fn parts(store: &Store, rule: Rule, parts: &[Part]) -> Html {
 
 pub(super) fn view(store: &Store, workspace: &Workspace, rule: Rule) -> Html {
     let Workspace { document, mistakes, .. } = workspace;
+    let Some(solved) = store.state().solved(document) else { return curtain() };
     let failure = mistakes.counterexample.as_ref();
-    let is_lucky = mistakes.trial.get().is_some_and(|trial| trial.answer == document.answer());
+    let is_lucky = mistakes.trial.get().is_some_and(|trial| trial.answer == solved.answer);
     let verdict = match failure {
         None => {
             format!("This rule passed on all {TRIALS} test dungeons. Some other sets of choices also pass.")

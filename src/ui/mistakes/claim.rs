@@ -17,6 +17,7 @@ use crate::teaching::mistakes::diagnosis::{Diagnosis, Stage};
 use crate::text::result::Said;
 use crate::text::words::{count, quote};
 use crate::text::write::Format;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{self, button, field, paragraph, status};
 use crate::ui::{Store, transfer};
 
@@ -57,8 +58,9 @@ fn said(text: &str) -> Result<Said, String> {
 }
 
 pub(super) fn dialogue(store: &Store, workspace: &Workspace) -> Html {
+    let Some(solved) = store.state().solved(&workspace.document) else { return curtain() };
     let content = workspace.mistakes.claim.as_ref().map(|claim| {
-        let facts = Facts::of(workspace.document.dungeon(), workspace.document.answer());
+        let facts = Facts::of(workspace.document.dungeon(), solved.answer);
         let verdict = match claim.said.whole().map(|number| number.cmp(&facts.answer)) {
             None => "is not a starting health",
             Some(Ordering::Less) => "is too little",
@@ -192,8 +194,9 @@ fn named(store: &Store, cause: Cause, results: usize) -> Html {
 }
 
 pub(super) fn no_answer(store: &Store, document: &Document) -> Html {
+    let Some(solved) = store.state().solved(document) else { return curtain() };
     let watch = Action::Visit(Place::Steps(steps::Bookmark { algorithm: &recursion::ALGORITHM, step: 0 }));
-    let facts = Facts::of(document.dungeon(), document.answer());
+    let facts = Facts::of(document.dungeon(), solved.answer);
     let [slow, quick] =
         [&recursion::ALGORITHM, &table::ALGORITHM].map(|algorithm| (algorithm.cost)(facts).steps);
     let time = format!(

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
+use crate::Dungeon;
 use crate::picture::Scene;
 use crate::state::{Action, Workspace};
 use crate::teaching::mistakes::{Explanation, Method, Mistake};
 use crate::teaching::rule::{MendedLine, Rule};
 use crate::text::words::number;
 use crate::ui::Store;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{button, paragraph, table, thumbnail};
-use crate::{Dungeon, minimum_health};
 
 pub(super) fn heading(mistake: &Mistake) -> Html {
     html! { <><h2 class="title" tabindex="-1">{ mistake.name }</h2>{ paragraph("hint", mistake.did) }</> }
@@ -50,10 +51,11 @@ pub(super) fn view(store: &Store, workspace: &Workspace, mistake: &Mistake) -> H
 }
 
 pub(super) fn counterexample(store: &Store, method: Method, dungeon: &Dungeon) -> Html {
+    let Some(solution) = store.state().solution_of(dungeon) else { return curtain() };
     let text = format!(
         "On this small dungeon the method gives {}, but the correct answer is {}.",
         number(method.answer(dungeon)),
-        number(minimum_health(dungeon))
+        number(solution.minimum_health())
     );
     html! {
         <div class="specimen">

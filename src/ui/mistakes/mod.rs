@@ -9,10 +9,14 @@ pub(super) mod test_set;
 use yew::prelude::*;
 
 use super::board::board;
+use super::teach::curtain;
 use super::widgets::{button, paragraph};
 use super::{Store, toolbar};
+use crate::dungeon::Problem;
 use crate::state::tools::mistakes::{MistakesAction, Page};
+use crate::state::views::course::Lesson;
 use crate::state::{Action, Board, Dialog, Reveal, View, Workspace};
+use crate::teaching::course::Ask;
 use crate::teaching::mistakes::{MISTAKES, Method, Mistake};
 use crate::teaching::rule::Rule;
 use crate::text::words::number;
@@ -82,13 +86,16 @@ pub(super) fn view(store: &Store, workspace: &Workspace) -> Html {
 pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
     let state = store.state();
     let Workspace { document, mistakes, .. } = workspace;
+    // A question of the course may be about this very number.
+    let is_asked = |lesson: &Lesson| matches!(lesson.idea.ask, Ask::Number { .. }) && !lesson.is_concluded();
+    let is_being_asked = mistakes.is_in_lesson && state.course.shown().is_some_and(is_asked);
     let chosen = mistakes.method().map(|method| {
         let caption = match method {
             Method::Greedy | Method::Richest => "This simple rule gives ",
             Method::Forward(_) => "Filling forwards gives ",
             Method::Table(_) => "This rule gives ",
         };
-        let answer = mistakes.trial.get().filter(|_| state.shows(Reveal::Table)).map(|trial| {
+        let answer = mistakes.trial.get().filter(|_| state.shows(Reveal::Table) && !is_being_asked).map(|trial| {
             html! { <b id="claimed-health" data-value={trial.answer.to_string()}>{ number(trial.answer) }</b> }
         });
         html! {
@@ -104,7 +111,7 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
             <div class="side"><p class="caption">{ "Your table" }</p>{ board(store, Board::Mistaken) }</div>
         })
     });
-    let answer = Some(document.answer()).filter(|_| state.shows(Reveal::Answer));
+    let answer = state.answer_to(Problem::Dungeon, document);
     let answer = answer.map_or(
         "?".into(),
         |answer| html! { <b id="minimum-health" data-value={answer.to_string()}>{ number(answer) }</b> },
@@ -119,7 +126,8 @@ pub(super) fn boards(store: &Store, workspace: &Workspace) -> Html {
 }
 
 fn list(store: &Store, workspace: &Workspace) -> Html {
-    let (answers, right) = (workspace.mistakes.answers(), workspace.document.answer());
+    let Some(solved) = store.state().solved(&workspace.document) else { return curtain() };
+    let (answers, right) = (workspace.mistakes.answers(), solved.answer);
     let row = |(index, mistake): (usize, &'static Mistake)| {
         let answer = answers.map(|answers| answers[index]);
         let (class, verdict) = match answer {

@@ -7,6 +7,8 @@ use crate::algorithms::{ALGORITHMS, Facts};
 use crate::dungeon::Size;
 use crate::state::Document;
 use crate::text::words::number;
+use crate::ui::Store;
+use crate::ui::teach::curtain;
 use crate::ui::widgets::{paragraph, table};
 
 const LARGEST_SIDE: usize = 20;
@@ -16,8 +18,10 @@ const SIDE_PIXELS: usize = 12;
 const DECADE_PIXELS: u32 = 16;
 const BOTTOM: u32 = 10 + DECADES * DECADE_PIXELS;
 
-pub(in crate::ui) fn view(document: &Document) -> Html {
-    let facts = Facts::of(document.dungeon(), document.answer());
+pub(in crate::ui) fn view(store: &Store, document: &Document) -> Html {
+    // The steps of a binary search tell how large the answer is.
+    let Some(solved) = store.state().solved(document) else { return curtain() };
+    let facts = Facts::of(document.dungeon(), solved.answer);
     let rows = ALGORITHMS.iter().map(|algorithm| {
         let cost = (algorithm.cost)(facts);
         vec![

@@ -1,5 +1,8 @@
 //! The Teach menu, and what it sets.
 
+pub(super) mod class;
+pub(super) mod homework;
+pub(super) mod slides;
 pub(super) mod worksheets;
 
 use wasm_bindgen_futures::spawn_local;
@@ -8,6 +11,8 @@ use yew::prelude::*;
 use super::widgets::{button, code_box, item, menu, paragraph};
 use super::{Store, transfer};
 use crate::browser::{self, one_file};
+use crate::state::link::Place;
+use crate::state::views::slides::Slides;
 use crate::state::{Action, Dialog, Event, Menu, Reveal, View};
 use crate::text::link::SAFE_LENGTH;
 
@@ -28,6 +33,18 @@ pub(super) fn teach_menu(store: &Store) -> Html {
         let entries = [
             Some(button("item", "Present", present)),
             Some(item(store, hide_label, Action::Reveal(hide))),
+            store.state().can_be_a_scene().then(|| item(store, "Add this to my class…", Dialog::AddScene)),
+            Some(item(store, "My class…", Action::Go(View::Class))),
+            Some(item(store, "Check homework…", Action::Go(View::Homework))),
+            (store.state().view == View::Steps).then(|| {
+                let stepper = &store.state().home.stepper;
+                let first = if stepper.is_at_end() { 0 } else { stepper.wanted };
+                item(
+                    store,
+                    "Print these steps…",
+                    Action::Visit(Place::Slides(Slides::from_step(stepper.algorithm, first))),
+                )
+            }),
             Some(item(store, "Worksheets…", Action::Go(View::Worksheets))),
             Some(item(store, "Embed this view…", Dialog::Embed)),
             one_file::home().is_none().then(|| button("item", "Download the app as one file", download)),
@@ -56,15 +73,19 @@ pub(super) fn bar(store: &Store) -> Html {
         .reveal
         .filter(|&stage| stage > Reveal::Nothing)
         .map(|_| reveal("", "Hide again", Reveal::Nothing));
+    let enlarge = (state.presenting && browser::can_enter_full_screen())
+        .then(|| button("quiet", "Full screen", Callback::from(|_| browser::set_full_screen(true))));
     html! {
         <aside
             class="teach-bar row"
             aria-label="Teaching"
-            hidden={state.reveal.is_none() && !state.presenting}
+            hidden={state.reveal.is_none() && !state.presenting && state.classes.editing.is_none()}
             data-focus-group="true"
         >
+            <span>{ class::controls(store, &state.classes) }</span>
             <span>{ next }</span>
             <span>{ again }</span>
+            <span>{ enlarge }</span>
             <span>
                 { state.presenting.then(|| button("quiet", "Stop presenting", store.on(Action::Present(false)))) }
             </span>
@@ -74,7 +95,11 @@ pub(super) fn bar(store: &Store) -> Html {
 
 /// For what cannot be shown at all without giving the answer away.
 pub(super) fn behind_curtain(store: &Store, content: impl FnOnce() -> Html) -> Html {
-    if store.state().shows(Reveal::Table) { content() } else { paragraph("hint", HIDDEN) }
+    if store.state().shows(Reveal::Table) { content() } else { curtain() }
+}
+
+pub(super) fn curtain() -> Html {
+    paragraph("hint", HIDDEN)
 }
 
 pub(super) fn embed(store: &Store) -> Html {
@@ -83,7 +108,7 @@ pub(super) fn embed(store: &Store) -> Html {
     };
     let source = format!("{link}&embed=1").replace('&', "&amp;").replace('"', "%22");
     let snippet = format!(
-        r#"<iframe src="{source}" title="Dungeon Game" width="100%" height="620" style="border:0" allow="clipboard-write"></iframe>"#
+        r#"<iframe src="{source}" title="Dungeon Game" width="100%" height="720" style="border:0" allow="clipboard-write"></iframe>"#
     );
     html! {
         <>

@@ -2,25 +2,57 @@
 
 use yew::prelude::*;
 
+use crate::Dungeon;
 use crate::browser::{canvas, window};
 use crate::dungeon::random::Version;
 use crate::picture::{Palette, Scene, Viewport, to_svg};
 use crate::state::link::Place;
+use crate::state::views::class;
 use crate::state::views::worksheets::Worksheets;
-use crate::state::{Action, Reveal};
+use crate::state::{self, Action, Reveal};
 use crate::text::link::grid_text;
 use crate::text::words::{self, number};
 use crate::ui::Store;
 use crate::ui::dialogs::dungeons::{recipe_fields, recipe_from};
 use crate::ui::explore::RULES;
-use crate::ui::widgets::{button, field, form, paragraph, svg_image};
-use crate::{Dungeon, solve};
+use crate::ui::widgets::{Unchanging, button, field, form, paragraph, svg_image, toggle};
 
 /// With more columns, keys side by side would be too small to read.
 const MOST_COLUMNS_ABREAST: usize = 6;
 
-pub(in crate::ui) fn view(store: &Store, sheets: Worksheets) -> Html {
-    let state = store.state();
+const WITHHELD: &str =
+    "The answer key is left out, because the answer is hidden. Reveal the table to include the key.";
+
+fn show(store: &Store, sheets: Result<Worksheets, String>) {
+    match sheets {
+        Ok(sheets) => store.send(Action::Visit(Place::Worksheets(sheets))),
+        Err(message) => store.report(state::Event::Fail(message)),
+    }
+}
+
+pub(super) fn of_class(store: &Store) {
+    let dungeons = store.state().classes.current().scenes.iter().filter_map(class::Scene::dungeon).collect();
+    show(store, Worksheets::of_own(dungeons));
+}
+
+fn sources(store: &Store, sheets: &Worksheets) -> Html {
+    let mine = store.callback(|store, _| {
+        let dungeon = store.state().home.document.dungeon().clone();
+        show(store, Worksheets::of_own(vec![dungeon]));
+    });
+    let is_mine = matches!(&sheets.own[..], [only] if only == store.state().home.document.dungeon());
+    let generated = store.on(Action::Visit(Place::Worksheets(Worksheets::default())));
+    html! {
+        <div class="choices" role="group" aria-label="Dungeons to print">
+            { toggle("Generated".into(), sheets.own.is_empty(), generated) }
+            { toggle("My dungeon".into(), is_mine, mine) }
+            { toggle("From my class".into(), !sheets.own.is_empty() && !is_mine, store.callback(|store, _| of_class(store))) }
+        </div>
+    }
+}
+
+pub(in crate::ui) fn view(store: &Store, sheets: &Worksheets) -> Html {
+    let with_key = store.state().shows(Reveal::Table);
     let fields = html! {
         <>
             { field("How many", "count", &sheets.count().to_string(), "numeric") }
@@ -35,13 +67,15 @@ pub(in crate::ui) fn view(store: &Store, sheets: Worksheets) -> Html {
         <main class="worksheets" key="worksheets">
             <div class="stack on-screen" key="settings" onchange={submit_form}>
                 <h2 class="title">{ "Worksheets" }</h2>
-                { settings }
+                { sources(store, sheets) }
+                <div class="view-frame">{ sheets.own.is_empty().then_some(settings) }</div>
                 <div class="row">
                     { button("primary", "Print or save as PDF", store.callback(print)) }
                     { paragraph("hint", "Share gives a link to these same sheets.") }
                 </div>
+                <div class="view-frame">{ (!with_key).then(|| paragraph("stale", WITHHELD)) }</div>
             </div>
-            <Pages key="pages" {sheets} with_key={state.shows(Reveal::Table)} />
+            <Pages key="pages" store={Unchanging(store.clone())} sheets={sheets.clone()} {with_key} />
         </main>
     }
 }
@@ -63,6 +97,7 @@ fn print(store: &Store, _: MouseEvent) {
 
 #[derive(PartialEq, Properties)]
 struct Props {
+    store: Unchanging,
     sheets: Worksheets,
     with_key: bool,
 }
@@ -72,7 +107,13 @@ struct Props {
 fn Pages(props: &Props) -> Html {
     let dungeons: Vec<(usize, Dungeon)> = (1..).zip(props.sheets.dungeons()).collect();
     let recipe = props.sheets.recipe;
-    let source = format!("Dungeon Game · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
+    let mut source = String::from("Dungeon Game");
+    if props.sheets.own.is_empty() {
+        source = format!("{source} · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
+    }
+    if !props.with_key {
+        source += " · Printed without the answer key";
+    }
     let sheets = dungeons.iter().map(|(index, dungeon)| {
         let tasks = [
             "In each box, write the room’s need. That is the least health he needs to enter that room and finish the dungeon alive.",
@@ -92,22 +133,22 @@ fn Pages(props: &Props) -> Html {
             </section>
         }
     });
-    let abreast = recipe.size.cols <= MOST_COLUMNS_ABREAST;
+    let abreast = dungeons.iter().all(|(_, dungeon)| dungeon.columns() <= MOST_COLUMNS_ABREAST);
     let keys = dungeons.chunks(if abreast { 4 } else { 2 }).filter(|_| props.with_key).map(|page| {
-        let answers = page.iter().map(|(index, dungeon)| {
-            let solution = solve(dungeon);
+        let answers = page.iter().filter_map(|(index, dungeon)| {
+            let solution = props.store.0.state().solution_of(dungeon)?;
             let route = solution.route(dungeon);
             let caption = format!(
                 "Sheet {index}: least health {}. {}",
                 number(solution.minimum_health()),
                 words::moves(&route)
             );
-            html! {
+            Some(html! {
                 <figure>
                     { picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }
                     <figcaption>{ caption }</figcaption>
                 </figure>
-            }
+            })
         });
         html! {
             <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>

@@ -3,6 +3,7 @@
 mod forms;
 
 pub(super) use forms::{Fields, field, file_button, form, number_form, select_field, with_property};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::Store;
@@ -13,6 +14,15 @@ use crate::state::inbox::{Import, Waiting};
 use crate::state::{Action, Menu, Panel};
 
 pub(super) type Click = Callback<MouseEvent>;
+
+/// For a component that is costly to draw: the store, as a property that never counts as changed.
+pub(super) struct Unchanging(pub Store);
+
+impl PartialEq for Unchanging {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 pub(super) fn flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
@@ -31,7 +41,9 @@ pub(super) fn button(class: &'static str, label: &str, onclick: Click) -> Html {
 pub(super) fn first_click(store: &Store, action: impl Into<Action>) -> Click {
     let action = action.into();
     store.callback(move |store, event: MouseEvent| {
-        if event.detail() <= 1 {
+        // Quick taps of a finger are counted too, even on different buttons.
+        let is_touch = event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() == "touch");
+        if event.detail() <= 1 || is_touch {
             store.send(action.clone());
         }
     })

@@ -23,6 +23,9 @@ pub(crate) enum ExerciseAction {
     Foresee(Ordering),
     Walk(WalkAction),
     Hint,
+    /// For a presenter: does the next thing correctly.
+    Demonstrate,
+    TakeBack,
     Next,
     Again,
 }

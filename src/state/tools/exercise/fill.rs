@@ -47,6 +47,10 @@ impl Fill {
         self.filled[0]
     }
 
+    pub fn shows_a_hint(&self) -> bool {
+        self.hints_given > 0
+    }
+
     fn table(&self, document: &Document) -> Vec<i64> {
         match self.problem {
             Problem::Dungeon => document.solution().needs().iter().map(|&need| need.into()).collect(),
@@ -181,6 +185,19 @@ impl Fill {
                 self.remark =
                     format!("Room {}. {}", self.cursor, hints[self.hints_given.min(hints.len() - 1)]);
                 self.hints_given += 1;
+            }
+            ExerciseAction::Demonstrate => {
+                if let Some(index) = self.filled.iter().rposition(|&is_filled| !is_filled) {
+                    self.fill(self.size.position(index), document);
+                }
+            }
+            // No filled room depends on the first in reading order.
+            ExerciseAction::TakeBack => {
+                if let Some(index) = self.filled.iter().position(|&is_filled| is_filled) {
+                    self.filled[index] = false;
+                    self.remark = Self::new(self.problem, self.size).remark;
+                    self.point(self.size.position(index));
+                }
             }
             ExerciseAction::Again => *self = Self::new(self.problem, self.size),
             _ => {}

@@ -61,8 +61,30 @@ impl Knight {
                 self.stop_where_he_dies(document);
             }
             ExerciseAction::Hint if self.can_be_told(document) => self.is_told = true,
-            ExerciseAction::Again => *self = Self::new(self.given),
+            ExerciseAction::Demonstrate => self.demonstrate(document),
+            ExerciseAction::TakeBack if self.walk != Walk::default() => {
+                self.is_told = false;
+                self.walk.apply(WalkAction::Back, document.dungeon());
+            }
+            ExerciseAction::TakeBack | ExerciseAction::Again => *self = Self::new(self.given),
             _ => {}
+        }
+    }
+
+    /// One move along a best route. If he cannot win from here, he starts again with the answer.
+    fn demonstrate(&mut self, document: &Document) {
+        let can_win = |route: &Route| {
+            let start = route.starting_health();
+            (self.given.is_some() || start == document.answer())
+                && Self::lost_at(route, start, document).is_none()
+        };
+        match self.route(document).filter(can_win) {
+            Some(route) => {
+                if let Some(direction) = document.solution().best_move(route.end().position) {
+                    self.walk.apply(WalkAction::Go(direction), document.dungeon());
+                }
+            }
+            None => self.choose(document.answer()),
         }
     }
 
@@ -115,6 +137,15 @@ impl Knight {
             if route.end().health < 1 { route.starting_health() } else { document.answer() },
             document,
         )
+    }
+
+    /// For when the answer is hidden: only what the class has seen happen.
+    pub fn plain_remark(&self, document: &Document) -> String {
+        match self.ended(document).map(|route| route.end()) {
+            Some(end) if end.health < 1 => format!("He dies in room {}.", end.position),
+            Some(end) => format!("He reaches the princess with {} left.", number(end.health)),
+            None => self.remark(document),
+        }
     }
 
     pub fn remark(&self, document: &Document) -> String {

@@ -66,6 +66,10 @@ impl Task {
         }
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.bookmark() != Bookmark::Untouched
+    }
+
     /// Returns the slip that the learner made, if any.
     pub fn apply(&mut self, action: ExerciseAction, document: &Document) -> Option<Slip> {
         match self {

@@ -105,13 +105,37 @@ impl Predict {
         match *action {
             ExerciseAction::Point(at) => self.cursor = Some(document.size().clamp(at)),
             ExerciseAction::Again => *self = Self::of(std::mem::take(&mut self.questions)),
-            ExerciseAction::Next => self.next(),
+            ExerciseAction::Demonstrate if self.verdict.is_none() => {
+                return self.reply(self.correct_reply(document)?, document);
+            }
+            ExerciseAction::Next | ExerciseAction::Demonstrate => self.next(),
+            ExerciseAction::TakeBack => self.take_back(document),
             ExerciseAction::Pick(at) => return self.reply(Reply::Room(at), document),
             ExerciseAction::Number(need) => return self.reply(Reply::Need(need), document),
             ExerciseAction::Foresee(change) => return self.reply(Reply::Change(change), document),
             _ => {}
         }
         None
+    }
+
+    fn correct_reply(&self, document: &Document) -> Option<Reply> {
+        Some(match self.question()? {
+            Question::NextRoom(at) => Reply::Room(at),
+            Question::Need(at) => Reply::Need(document.solution().need(at).into()),
+            Question::Change { answer, .. } => Reply::Change(i64::from(answer).cmp(&document.answer())),
+        })
+    }
+
+    /// From a verdict to its question, or from a question to the verdict before it.
+    fn take_back(&mut self, document: &Document) {
+        let (mut replies, mut asked) = (self.replies.clone(), self.asked);
+        if self.verdict.is_some() {
+            replies.pop();
+        } else {
+            asked = asked.saturating_sub(1);
+        }
+        *self = Self::of(std::mem::take(&mut self.questions));
+        self.restore(&replies, asked, document);
     }
 
     fn next(&mut self) {

@@ -48,11 +48,15 @@ impl Gate {
         if let Some(loaded) = Loaded::now() {
             return work(loaded, code, &mut self.early, own, effects);
         }
-        if self.loading == Loading::NotAsked {
+        self.ask_for_late_part(effects);
+        true
+    }
+
+    pub(in crate::state) fn ask_for_late_part(&mut self, effects: &mut Effects) {
+        if self.loading == Loading::NotAsked && Loaded::now().is_none() {
             self.loading = Loading::Waiting;
             effects.start(Job::LoadLate);
         }
-        true
     }
 }
 

@@ -3,6 +3,8 @@
 mod gate;
 mod hints;
 mod live;
+mod running;
+mod showing;
 mod tracer;
 
 use std::rc::Rc;
@@ -13,20 +15,15 @@ pub(crate) use live::Live;
 pub(crate) use tracer::Tracer;
 
 use crate::Dungeon;
-use crate::checking::repair::{Mend, Repair};
 use crate::checking::round_trip::RoundTrip;
 use crate::checking::runner::{Progress, Runtime};
-use crate::checking::verdict::Obstacle;
-use crate::checking::{Draft, Finding, Job, Program, Submission, Verdict, runs_in_page, trace};
+use crate::checking::{Draft, Program, Submission, Verdict, trace};
 use crate::dungeon::Problem;
-use crate::picture::Scene;
 use crate::source::Language;
-use crate::state::document::Document;
 use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::steps::StepAction;
 use crate::state::tools::why::Proof;
 use crate::state::workspace::{Tool, Workspace};
-use crate::teaching::course::BLANK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeAction {
@@ -240,82 +237,6 @@ impl Code {
             .filter(|_| !matches!(judgement.verdict, Verdict::Refused(_) | Verdict::Unusable(_)))
     }
 
-    /// The hints about lines go when the lines change.
-    pub fn shown_hint(&self) -> Option<Hint> {
-        self.hints
-            .open
-            .filter(|&hint| self.is_current() || (hint == Hint::Room && self.hints.room.ready().is_some()))
-    }
-
-    pub fn shown_room_hint(&self) -> Option<&RoomHint> {
-        self.hints
-            .room
-            .ready()
-            .filter(|_| self.shown_hint() == Some(Hint::Room) && self.shown == Shown::Failing)
-    }
-
-    pub fn tracer(&self) -> Option<&Tracer> {
-        self.hints.line.ready().filter(|_| self.shown_hint() == Some(Hint::Line))
-    }
-
-    fn tracer_mut(&mut self) -> Option<&mut Tracer> {
-        match &mut self.hints.line {
-            Asked::Ready(tracer) => Some(tracer),
-            _ => None,
-        }
-    }
-
-    fn mend(&self) -> Option<&Mend> {
-        match self.hints.change.ready().filter(|_| self.shown_hint() == Some(Hint::Change))? {
-            Repair::Found(mend) => Some(mend),
-            Repair::Hopeless(_) | Repair::NoneOf { .. } => None,
-        }
-    }
-
-    pub fn marked_line(&self) -> Option<(usize, LineKind)> {
-        if let Some(tracer) = self.tracer() {
-            return Some((tracer.current()?.line, LineKind::Current));
-        }
-        if let Some(mend) = self.mend() {
-            return Some((mend.line, LineKind::Change));
-        }
-        match &self.judgement().filter(|_| self.is_current())?.verdict {
-            Verdict::Endless(_, timeout) => Some((timeout.line?, LineKind::Current)),
-            verdict => Some((verdict.line()?, LineKind::Error)),
-        }
-    }
-
-    pub fn runtime(&self) -> Option<Runtime> {
-        self.runtime.filter(|(language, ..)| *language == self.submission.language)?.2
-    }
-
-    /// The failing dungeon, if that is on the board.
-    pub fn shown_failing(&self) -> Option<&Failing> {
-        self.failing.as_ref().filter(|_| self.shown == Shown::Failing)
-    }
-
-    fn shown_failing_mut(&mut self) -> Option<&mut Failing> {
-        self.failing.as_mut().filter(|_| self.shown == Shown::Failing)
-    }
-
-    /// `usual` is what the workspace on screen would show.
-    pub(in crate::state) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
-        let puzzle = self.draft.problem;
-        if let Some(tracer) = self.tracer() {
-            return Scene { puzzle, ..tracer.scene(document, usual) };
-        }
-        if puzzle != Problem::Dungeon {
-            return usual.for_problem(puzzle);
-        }
-        if let Some(hint) = self.shown_room_hint() {
-            return hint.correct_scene(document);
-        }
-        let is_wrong =
-            self.judgement().is_some_and(|judgement| matches!(judgement.verdict, Verdict::Wrong(..)));
-        let failing = self.shown_failing().filter(|_| is_wrong);
-        failing.map_or(usual, |failing| failing.proof.scene(&failing.workspace.document))
-    }
-
     fn apply(&mut self, action: CodeAction, effects: &mut Effects) {
         match action {
             CodeAction::Type(text) => self.edit(Draft { text: Rc::from(text), ..self.draft.clone() }),
@@ -395,112 +316,5 @@ impl Code {
         }
         self.live.stop(effects);
         self.hints.stop(effects);
-    }
-
-    fn check(&mut self, may_download: bool, effects: &mut Effects) {
-        self.stop(effects);
-        self.live = Live::default();
-        self.hints = Hints::default();
-        self.checked = Some(self.draft.clone());
-        self.failing = None;
-        self.shown = Shown::Own;
-        let entry = self.draft.entry.as_deref();
-        let blank = self.draft.text.lines().position(|line| self.is_in_course && line.contains(BLANK));
-        let program =
-            blank.map_or_else(|| self.submission.program(entry), |index| Err(Obstacle::Blank(index + 1)));
-        match program {
-            Ok(program) => {
-                let ticket = effects.start(Job::Check { program, may_download });
-                self.status = Status::Running(ticket, Progress::Starting);
-            }
-            Err(Obstacle::OtherLanguage) if self.draft.problem == Problem::Dungeon => {
-                self.status = Status::Away(RoundTrip::new(self.submission.clone(), entry), None);
-            }
-            Err(obstacle) => self.judge(Verdict::Unusable(obstacle), None),
-        }
-    }
-
-    fn take_output(&mut self, printed: &str) {
-        let Status::Away(trip, problem) = &mut self.status else { return };
-        if printed.trim().is_empty() {
-            *problem = None;
-            return;
-        }
-        match trip.judge(printed) {
-            Ok(verdict) => self.judge(verdict, None),
-            Err(reason) => *problem = Some(reason),
-        }
-    }
-
-    fn judge(&mut self, verdict: Verdict, program: Option<Program>) {
-        self.failing = verdict.specimen().map(|specimen| {
-            let workspace = example(specimen.dungeon.clone());
-            let claimed = match &verdict {
-                Verdict::Wrong(_, value) => value.number,
-                _ => None,
-            };
-            Failing { proof: Proof::against(claimed, &workspace.document), workspace }
-        });
-        self.shown = if self.failing.is_some() { Shown::Failing } else { Shown::Own };
-        let language = program.as_ref().map_or(self.submission.language, |program| program.language);
-        self.status = Status::Judged(Judgement { verdict, language, program });
-        // The check may have downloaded it.
-        self.runtime = None;
-    }
-
-    pub(in crate::state) fn take_progress(&mut self, ticket: Ticket, progress: Progress) {
-        if let Status::Running(own, shown) = &mut self.status
-            && *own == ticket
-        {
-            *shown = progress;
-        }
-        self.hints.take_progress(ticket, progress);
-    }
-
-    fn take_finding(&mut self, ticket: Ticket, finding: Finding) {
-        let is_the_check = matches!(self.status, Status::Running(own, _) if own == ticket);
-        match finding {
-            Finding::Described(runtime) => {
-                if let Some((_, _, known)) = self.runtime.as_mut().filter(|(_, own, _)| *own == ticket) {
-                    *known = Some(runtime);
-                }
-            }
-            Finding::Ran(outcome) => self.live.take(ticket, outcome),
-            Finding::FromEachRoom(_) | Finding::Traced(_) | Finding::Repaired(_) => {
-                self.hints.take(
-                    ticket,
-                    finding,
-                    self.failing.as_ref().map(|failing| &failing.workspace.document),
-                );
-            }
-            Finding::NeedsDownload { .. } | Finding::Checked(_) if !is_the_check => {}
-            Finding::NeedsDownload { bytes } => self.status = Status::Asking { bytes },
-            Finding::Checked(Ok(report)) => self.judge(report.verdict, Some(report.program)),
-            Finding::Checked(Err(halt)) => {
-                self.status = Status::Halted(halt.describe(self.submission.language));
-            }
-        }
-    }
-
-    /// Asks for what the view lacks, and does a slice of its own work. Says whether none of that is left.
-    fn work(&mut self, own: &Workspace, effects: &mut Effects) -> bool {
-        let language = self.submission.language;
-        if runs_in_page(language) && self.runtime.is_none_or(|(known, ..)| known != language) {
-            self.runtime = Some((language, effects.start(Job::Describe(language)), None));
-        }
-        if let (Some(program), Status::Judged(judgement)) = (self.runnable().cloned(), &self.status) {
-            let own = self.example.as_ref().unwrap_or(own);
-            let failing = self.failing.as_ref().filter(|_| self.shown == Shown::Failing);
-            self.hints.ask(
-                &program,
-                &judgement.verdict,
-                failing.map_or(own, |failing| &failing.workspace),
-                effects,
-            );
-            if failing.is_none() {
-                self.live.follow(program, &own.document, effects);
-            }
-        }
-        self.shown_failing_mut().is_none_or(|failing| failing.proof.work(&failing.workspace.document))
     }
 }

@@ -46,6 +46,7 @@ pub(crate) struct Work {
     pub(super) rooms: Option<Dungeon>,
     pub(super) tool: Option<ToolBookmark>,
     pub(super) reply: Option<i64>,
+    pub(super) is_told: bool,
     pub(super) arrangement: Option<Arrangement>,
 }
 
@@ -140,6 +141,7 @@ impl Bookmark {
             reply: params
                 .parsed("reply", |text| parse_whole(text).ok())?
                 .filter(|_| !matches!(ask, Ask::Task(_))),
+            is_told: params.is_on("shown"),
             arrangement: params.parsed("lines", arrangement)?,
         };
         Ok(Self::Idea(spot, work))
@@ -156,6 +158,7 @@ impl Bookmark {
                     tool.write(params);
                 }
                 params.add_some("reply", work.reply);
+                params.add_if(work.is_told, "shown", 1);
                 params.add_some("lines", work.arrangement.as_ref().map(arrangement_text));
             }
         }

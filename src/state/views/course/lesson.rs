@@ -50,7 +50,7 @@ impl Lesson {
             }
             _ => None,
         };
-        Self { spot, idea, reply: work.reply, is_told: false, workspace, writing }
+        Self { spot, idea, reply: work.reply, is_told: work.is_told, workspace, writing }
     }
 
     /// `None` until the question has had a reply. The error says what is wrong with it.
@@ -105,6 +105,7 @@ impl Lesson {
             rooms: (*rooms != self.idea.dungeon).then(|| rooms.clone()),
             tool: tool.map(|(_, now)| now),
             reply: self.reply,
+            is_told: self.is_told,
             arrangement: self.writing.as_ref().and_then(Writing::changed_arrangement),
         }
     }

@@ -17,7 +17,7 @@ use crate::state::progress::Progress;
 use crate::state::workspace::{Tool, Workspace};
 use crate::teaching::course::Spot;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CourseAction {
     Open(Spot),
     Sheet(Sheet),
@@ -124,19 +124,6 @@ impl Course {
             Bookmark::Sheet(sheet) => self.apply(CourseAction::Sheet(sheet), progress, effects),
             Bookmark::Idea(spot, work) => self.open(spot, Some(work), progress, effects),
         }
-    }
-
-    /// For a clicker. An idea's conclusion is a stage of its own, so that a class can vote first.
-    pub(in crate::state) fn turn(&self, forwards: bool) -> Option<CourseAction> {
-        let lesson = &self.lesson;
-        Some(match (self.sheet, forwards) {
-            (Some(Sheet::Ending), true) => return None,
-            (Some(_), _) => CourseAction::Open(lesson.spot),
-            (None, true) if !lesson.is_concluded() => CourseAction::Tell(true),
-            (None, true) => lesson.spot.next().map_or(CourseAction::Sheet(Sheet::Ending), CourseAction::Open),
-            (None, false) if lesson.is_told => CourseAction::Tell(false),
-            (None, false) => CourseAction::Open(lesson.spot.previous()?),
-        })
     }
 
     pub(in crate::state) fn has_opened(&self, spot: Spot) -> bool {

@@ -43,7 +43,7 @@ fn why_not_the_dungeon() -> Idea {
     Idea::on(dungeon)
         .say(format!("This corridor has {orb} and then {demon}. Imagine a second corridor with {demon} first and then {orb}. The two corridors have the same total."))
         .ask(
-            "Why can we not fill the dungeon’s table from either end?",
+            "Why can we fill the dungeon’s table only backwards?",
             [
                 wrong("Because the dungeon has negative numbers", "Minimum Path Sum works from either end with negative costs too. A total is the same in any order."),
                 correct("Because the order of the rooms changes the answer"),

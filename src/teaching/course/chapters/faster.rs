@@ -138,7 +138,7 @@ fn run_the_recursion() -> Idea {
     let idea = Idea::about(Problem::Dungeon);
     let calls = routes_to(idea.dungeon.size().last());
     idea.with(Activity::Steps(&recursion::ALGORITHM))
-        .say("Each box in the tree is one call. On the board, ×2 means that a room has had two calls.")
+        .say("Each box in the tree is one call. On the board, ×2 means that a room has had two calls. The calls that are still waiting for an answer are called the stack.")
         .task("Run the recursion to its end. Watch the princess’s room.")
         .then(format!("The princess’s room had {calls} calls, one for each route. So this recursion is as slow as brute force."))
         .then("When the same subproblems come up again and again, we call them *overlapping subproblems*.")

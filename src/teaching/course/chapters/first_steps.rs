@@ -27,6 +27,7 @@ pub(super) fn rules() -> Idea {
             -first,
             number(FIRST_HEALTH + first)
         ))
+        .say("We name a room by its row and its column, counted from 0. He starts in room (0, 0).")
         .task("Walk the knight to the princess, and keep him alive.")
 }
 
@@ -96,7 +97,7 @@ fn an_orb() -> Idea {
     let sum = arithmetic(&corridor(), at(0, 1));
     next_need(corridor(), at(0, 1), "What is the need of the room with the orb?")
         .quote(format!("The next room needs {}. This time the outlined room gives him {} health.", sum.next(), sum.room))
-        .then("A demon makes the need larger, and an orb makes it smaller. In both cases you subtract the room’s value from the next need.")
+        .then("We subtract the room’s value from the next need. That also works for a demon, because subtracting a negative number adds it. So a demon makes the need larger, and an orb makes it smaller.")
         .then("You did not look at the last room at all. “What does this room need?” is a smaller problem of the same kind as the whole problem. It is called a *subproblem*.")
 }
 

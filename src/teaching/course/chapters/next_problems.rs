@@ -37,7 +37,7 @@ fn at_the_last_room(problem: Problem) -> Idea {
 fn paths_state() -> Idea {
     let idea = Idea::about(UniquePaths)
         .say("Here is a new problem. There are no demons, but some rooms are walls. The knight still moves right or down. How many different routes reach the princess?")
-        .say("Five questions lead to a dynamic programming solution. You have already answered them for the dungeon.");
+        .say("Five questions lead to a dynamic programming solution. The first is about the state, which tells one subproblem from another. In the dungeon, the state was a room.");
     let others = [
         (
             "A whole route: whether it meets a wall",
@@ -65,7 +65,7 @@ fn paths_recurrence() -> Idea {
         ),
     ];
     question(idea, 1, 2, others)
-        .then("No route goes both ways, so we add the two counts. A place outside the grid has 0 routes.")
+        .then("Each route starts right or down, and never both. So we add the two counts. A place outside the grid has 0 routes.")
 }
 
 fn paths_base_case() -> Idea {
@@ -84,7 +84,7 @@ fn paths_base_case() -> Idea {
 }
 
 fn paths_order() -> Idea {
-    let idea = Idea::about(UniquePaths).say("Our recurrence reads the room on the right and the room below.");
+    let idea = Idea::about(UniquePaths).say("Remember your recurrence: right + down.");
     let others = [
         (
             "From the knight’s room, forwards",
@@ -200,6 +200,6 @@ fn sum_table() -> Idea {
 
 fn sum_code() -> Idea {
     write(&assignments::MIN_PATH_SUM, Help::EmptyFunction)
-        .say("This time you start from an empty function. Use your answers to the five questions.")
+        .say("This time you start from an empty function. Use your answers to the five questions. Also decide what to do with a neighbour that is outside the grid: he must never choose it.")
         .then("You solved a new problem by yourself. It is problem 64 on LeetCode.")
 }

@@ -34,7 +34,7 @@ fn run_the_table() -> Idea {
     Idea::about(Problem::Dungeon)
         .with(Activity::Steps(&table::ALGORITHM))
         .say("This program fills the last row and the last column first, because those rooms have only one neighbour. Any order works if each room comes after its neighbours.")
-        .task("Step to the end. Before each step, predict the next number.")
+        .task("Step until the table is full, and predict each number. The last steps draw a route, which the next chapter explains.")
         .then("Memoization and tabulation find the same needs. Each of them works out every room once.")
 }
 
@@ -136,7 +136,7 @@ fn why_backwards_works() -> Idea {
         .ask(
             "Why does the backward table not have this problem?",
             [
-                correct("One number tells all that matters about the rooms ahead"),
+                correct("For the rooms ahead, one number is enough"),
                 wrong("It tries more routes", "Both tables look at each room once, and both compare two neighbours."),
                 wrong("The strongest demons are near the princess", "The backward table is correct for every dungeon, wherever the demons are."),
             ],
@@ -157,7 +157,7 @@ fn rows_to_forget() -> Idea {
                 correct("The needs in row 2"),
             ],
         )
-        .then("A room reads only the need on its right and the need below it. So we can keep just one row, and write each new need over the old need below it.")
+        .then("A room reads only the need on its right and the need below it. So we can keep just one row. Each new need replaces the need of the room below.")
 }
 
 fn run_one_row() -> Idea {

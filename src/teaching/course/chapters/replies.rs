@@ -2,7 +2,7 @@
 
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::dungeon::Problem;
-use crate::teaching::slips::diagnose;
+use crate::teaching::slips::consequence;
 use crate::text::words::number;
 use crate::{Dungeon, Position, Route, solve};
 
@@ -39,8 +39,9 @@ pub(super) fn routes_to(room: Position) -> i64 {
         .answer(&Dungeon::from_fn(crate::dungeon::Size::new(room.row + 1, room.col + 1), |_| 0))
 }
 
+/// These come before the rule is known, so they name no mistake against it.
 pub(super) fn to_a_wrong_need(sum: Arithmetic) -> impl Fn(i64) -> String {
-    move |given| diagnose(sum, given).map(|(_, text)| text).unwrap_or_default()
+    move |given| consequence(sum, given)
 }
 
 /// Walks the route with that health, and says what happens.

@@ -60,17 +60,16 @@ fn fill_the_grid() -> Idea {
     Idea::on(grid())
         .with(Activity::Fill)
         .say("You can fill a room when you know the needs of its neighbours. A room in the last row or the last column has only one neighbour.")
-        .say("We name a room by its row and its column, counted from 0. So the knight starts in room (0, 0).")
         .task("Fill in the need of every room. Start with the princess’s room.")
         .then("The needs of all the rooms together form a table.")
 }
 
 fn where_the_answer_is() -> Idea {
-    let dungeon = grid();
+    let dungeon = fork();
     let [first, last] = [START, dungeon.size().last()].map(|room| need(&dungeon, room));
-    Idea::on(grid())
+    Idea::on(fork())
         .showing([Layer::Entries(every_room(&dungeon))], [Layer::Outline(START)])
-        .say("The table is full. We wanted the smallest health that the knight can start with.")
+        .say("Here is the full table of a larger dungeon. We want the smallest health that the knight can start with.")
         .ask(
             "Where in the table is that answer?",
             [
@@ -102,7 +101,7 @@ fn predict_a_change() -> Idea {
 fn make_a_change() -> Idea {
     Idea::on(CLASSIC.dungeon())
         .with(Activity::Edit)
-        .say("Now test that prediction. On this board, the need of each room is in its top corner.")
+        .say("Now test that prediction. You can edit this board, so the large number is the room’s value. The need is in the top corner.")
         .task("Select the knight’s room, and give it another value. Watch the other needs.")
         .then("It does not matter how the knight reached a room. So a row and a column are enough to identify a subproblem.")
         .then("The information that identifies a subproblem is called the *state*. Here the state is the room: (row, column).")
@@ -120,7 +119,7 @@ fn order_and_edges() -> Idea {
 fn every_choice() -> Idea {
     Idea::on(fork())
         .with(Activity::Build(Rule::FIRST_TRY, &Part::ALL))
-        .say("Now build the whole recurrence. In the last choice, x is the number that is filled last.")
+        .say("Now build the whole recurrence. “Limit” is what every need must keep to. “Base case” is the health that he has after the room that we fill first. In “Answer”, x is the number in the room that we fill last.")
         .task("Several choices are wrong. Change them until the rule is correct for every dungeon.")
         .then("These are all the decisions that your code will have to make.")
 }

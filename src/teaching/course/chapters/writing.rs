@@ -23,7 +23,7 @@ fn recursion_with_blanks() -> Idea {
 
 fn recursion_alone() -> Idea {
     write(&assignments::RECURSION, Help::EmptyFunction)
-        .say("Now write the recursion yourself. Your function `need(r, c)` has three cases: a place outside the dungeon, the princess’s room, and any other room.")
+        .say("Now write the recursion yourself. Write a function `need(r, c)`, and return `need(0, 0)` as the answer. There are three cases: a place outside the dungeon, the princess’s room, and any other room.")
         .then("You wrote the recurrence as code. Next you will make it fast with a cache.")
 }
 

@@ -1,0 +1,129 @@
+use super::{finish_work, opened, own_rooms, press, shown_rooms};
+use crate::state::inbox::Import;
+use crate::state::tools::mistakes::{MistakesAction, Page};
+use crate::state::views::class::{Change, Class, ClassAction};
+use crate::state::{Action, Reveal, State, View};
+use crate::teaching::rule::Rule;
+use crate::text::link::LONGEST;
+
+fn class_of(links: &[&str]) -> State {
+    let mut state = opened("");
+    for link in links {
+        state.apply(Action::Follow((*link).into()));
+        finish_work(&mut state);
+        state.apply(ClassAction::Add(format!("About {link}")));
+        assert_eq!(state.error, None);
+    }
+    state
+}
+
+/// The scene and all that is on screen, after each press until the clicker does nothing more.
+fn stages(state: &mut State, key: &str) -> Vec<(usize, String)> {
+    let mut stages = Vec::new();
+    loop {
+        finish_work(state);
+        assert_eq!(state.error, None);
+        stages.push((state.classes.showing.as_ref().unwrap().index, state.scene_for_reload()));
+        assert!(stages.len() < 500);
+        if !press(state, key) {
+            return stages;
+        }
+    }
+}
+
+#[test]
+fn a_clicker_goes_through_every_stage_and_back_through_the_same() {
+    let mut own = class_of(&[
+        "grid=-1,-2;-3,-4&hide=answer",
+        "grid=-5,2&algorithm=memo&step=1",
+        "grid=-1,-2&exercise=fill",
+        "grid=-1,-2;0,0&exercise=knight&hide=answer",
+        "exercise=predict&level=easy&seed=2",
+        "chapter=corridor&idea=4",
+        "grid=-1&rule=1112100",
+        "view=code",
+    ]);
+    let mut ready = opened("");
+    ready.apply(ClassAction::Change(Change::OpenReady));
+    for state in [&mut own, &mut ready] {
+        state.apply(ClassAction::Show(0));
+        let forwards = stages(state, "PageDown");
+        assert_eq!(forwards.last().unwrap().0 + 1, state.classes.current().scenes.len());
+        assert!(forwards.len() > 3 * state.classes.current().scenes.len());
+        let mut backwards = stages(state, "PageUp");
+        backwards.reverse();
+        assert_eq!(backwards, forwards);
+    }
+}
+
+#[test]
+fn choices_in_the_builder_outlast_the_clicker() {
+    let mut state = class_of(&["grid=-1&rule=1112100", "grid=-2"]);
+    state.apply(ClassAction::Show(0));
+    state.apply(MistakesAction::Open(Page::Builder(Rule::RIGHT)));
+    press(&mut state, "PageDown PageUp");
+    assert_eq!((state.home.mistakes.page, own_rooms(&state)), (Page::Builder(Rule::RIGHT), &[-1][..]));
+    state.apply(Action::Present(false));
+    state.apply(Action::Follow("rule=0000000".into()));
+    state.apply(Action::Present(true));
+    assert!(!press(&mut state, "PageDown"));
+}
+
+#[test]
+fn a_class_travels_as_a_link_or_a_file_and_no_cut_of_either_opens() {
+    let mut state = class_of(&["grid=-1,2&hide=answer", "chapter=fork"]);
+    state.apply(ClassAction::Change(Change::Rename("Week 3 & <b>é</b>".into())));
+    let class = state.classes.current().clone();
+    assert_eq!(*opened(&state.share(LONGEST).unwrap()).classes.current(), class);
+    let text = class.file_text().replace('\n', "\r\n");
+    let mut other = opened("");
+    other.apply(Import::Drop(text.clone()));
+    assert_eq!((other.view, &other.classes.list), (View::Class, &vec![class]));
+    assert!((20..text.trim().len()).all(|end| Class::from_file(&text[..end]).unwrap().is_err()));
+}
+
+#[test]
+fn a_released_class_opens_whole() {
+    let class = Class::from_file(include_str!("../../../tests/fixtures/class-v1.txt")).unwrap().unwrap();
+    let scenes: Vec<_> =
+        class.scenes.iter().map(|scene| (scene.caption.as_str(), scene.link.as_str())).collect();
+    assert_eq!(class.name, "Week 3");
+    assert_eq!(scenes, [("Guess", "grid=-1,2;3,-4&hide=answer"), ("", "view=lesson&chapter=fork")]);
+    let mut state = opened("");
+    let stored = include_str!("../../../tests/fixtures/classes-v1.txt").trim();
+    state.classes.take_record(&crate::text::stored::open_record(stored).unwrap());
+    assert_eq!((state.classes.current(), state.classes.record().to_string().as_str()), (&class, stored));
+}
+
+#[test]
+fn a_scene_is_changed_moved_removed_and_brought_back() {
+    let mut state = class_of(&["grid=-1", "grid=-2"]);
+    state.apply(ClassAction::Edit(0));
+    state.apply(Action::Follow("grid=-7&view=steps".into()));
+    state.apply(ClassAction::EndEdit { keep: true });
+    state.apply(ClassAction::Change(Change::Move { from: 0, to: 1 }));
+    state.apply(ClassAction::Change(Change::Remove(1)));
+    let (_, undo) = state.notices[0].offer.clone().unwrap();
+    state.apply(undo);
+    state.apply(ClassAction::Show(1));
+    assert_eq!((state.view, shown_rooms(&state)), (View::Steps, &[-7][..]));
+    assert_eq!(state.classes.shown_scene().unwrap().caption, "About grid=-1");
+}
+
+#[test]
+fn nothing_that_is_pasted_and_no_turn_of_a_page_lifts_the_curtain() {
+    for text in ["https://example.org/#part-2", "https://example.org/#grid=1,2"] {
+        let mut state = opened("hide=answer&reveal=route");
+        state.apply(Import::Paste(text.into()));
+        assert_eq!(state.reveal, Some(Reveal::Nothing), "{text}");
+    }
+    let mut state = opened("");
+    state.apply(Import::Type("https://example.org/#grid=1,2&hide=answer".into()));
+    state.apply(Import::Pick(0));
+    assert_eq!((state.reveal, own_rooms(&state)), (Some(Reveal::Nothing), &[1, 2][..]));
+
+    let mut state = opened("chapter=one-room&hide=answer");
+    state.apply(Action::Present(true));
+    press(&mut state, "PageDown PageDown PageDown");
+    assert_eq!((state.page().name, state.reveal), ("corridor", Some(Reveal::Nothing)));
+}

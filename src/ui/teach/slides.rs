@@ -1,0 +1,89 @@
+//! A run of steps, one to a page.
+
+use yew::prelude::*;
+
+use crate::browser::{canvas, theme, window};
+use crate::picture::{Scene, Viewport, to_svg};
+use crate::state::link::Place;
+use crate::state::views::slides::{LONGEST_SIDE, Slides};
+use crate::state::{Action, Reveal, View};
+use crate::text::words::quote;
+use crate::ui::Store;
+use crate::ui::widgets::{Unchanging, button, field, form, paragraph, svg_image};
+
+pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
+    let state = store.state();
+    let fields = html! {
+        <>
+            { field("From step", "first", &slides.first.to_string(), "numeric") }
+            { field("To step", "last", &slides.last.to_string(), "numeric") }
+        </>
+    };
+    let range = form(store, fields, "Make slides", move |fields| {
+        let step = |name| {
+            let text = fields.get(name);
+            text.trim().parse::<u64>().map_err(|_| format!("{} is not the number of a step.", quote(&text)))
+        };
+        Slides::new(slides.algorithm, step("first")?, step("last")?)
+            .map(|slides| Action::Visit(Place::Slides(slides)))
+    });
+    let pages = if Slides::fits(&state.home.document) {
+        let is_shown = state.shows(Reveal::Table);
+        let drawn = Drawn { slides, revision: state.home.document.revision(), is_shown };
+        html! { <Pages store={Unchanging(store.clone())} {drawn} /> }
+    } else {
+        paragraph(
+            "",
+            &format!(
+                "Slides can be made of a dungeon with up to {LONGEST_SIDE} rows and {LONGEST_SIDE} columns."
+            ),
+        )
+    };
+    html! {
+        <main class="worksheets slides" key="slides">
+            <div class="stack on-screen">
+                <div>{ button("quiet", "← Steps", store.on(Action::Go(View::Steps))) }</div>
+                <h2 class="title">{ format!("Slides: {}", slides.algorithm.name) }</h2>
+                { range }
+                <div>
+                    { button("primary", "Print or save as PDF", Callback::from(|_| _ = window().print())) }
+                </div>
+            </div>
+            <div class="sheets">{ pages }</div>
+        </main>
+    }
+}
+
+/// All that the pictures depend on.
+#[derive(PartialEq)]
+struct Drawn {
+    slides: Slides,
+    revision: u32,
+    is_shown: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    store: Unchanging,
+    drawn: Drawn,
+}
+
+/// A component, so that the pictures are drawn only when the slides change.
+#[component]
+fn Pages(props: &Props) -> Html {
+    let name = props.drawn.slides.algorithm.name;
+    let palette = theme::export_palette();
+    let page = |step, scene: Scene, sentence: &str| {
+        let view = Viewport::whole(scene.dungeon.size(), 900.0, 200.0, true);
+        let svg = to_svg(&Scene { large_figures: true, ..scene }, &view, &palette, "", canvas::data_url);
+        html! {
+            <section class="sheet">
+                <h3>{ format!("{name}, step {step}") }</h3>
+                { svg_image(&svg, "The board") }
+                { paragraph("", sentence) }
+            </section>
+        }
+    };
+    let pages = props.store.0.state().draw_slides(page);
+    pages.map_or_else(super::curtain, Html::from_iter)
+}
