@@ -47,8 +47,10 @@ export async function inPage(work, input, around = (run) => run()) {
 export const quantile = (times, share = 0.5) =>
   times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
 /** @param {number[]} times */
-export const spread = (times) =>
-  `${quantile(times).toFixed(1)} ms (${quantile(times, 0.1).toFixed(1)}–${quantile(times, 0.9).toFixed(1)})`;
+export function spread(times, digits = 1) {
+  const [median, low, high] = [0.5, 0.1, 0.9].map((share) => quantile(times, share).toFixed(digits));
+  return `${median} ms (${low}–${high})`;
+}
 /** @param {string} measure @param {string} figure @param {string} baseline @param {boolean} met */
 export const report = (measure, figure, baseline, met) =>
   console.log(`| ${measure} | ${figure} | ${baseline} | ${met ? "met" : "**missed**"} |`);

@@ -29,6 +29,18 @@ const editTimes = (side, zoomed) =>
     { side, zoomed },
   );
 
+/** @param {string} prefix @param {(kit: Kit) => Promise<void>} session */
+async function reportLongestTasks(prefix, session) {
+  /** @type {Record<string, number[]>} */
+  let longest = {};
+  await inPage(session, null, async (run) => (longest = await longestTasks(browser, run)));
+  for (const [name, times] of Object.entries(longest)) {
+    const [most, least] = [Math.max(...times), Math.min(...times)];
+    const figure = `${most.toFixed(0)} ms${times.length > 1 ? ` (least ${least.toFixed(0)})` : ""}`;
+    report(`Longest task, ${prefix}${name}`, figure, "50 ms", most <= 50);
+  }
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async edit() {
@@ -144,39 +156,44 @@ const parts = {
       await load(-999_999, 999_999);
       await kit.marked("a row of six-digit rooms", reshape);
     };
-    /** @type {Record<string, number[]>} */
-    let longest = {};
-    await inPage(session, null, async (run) => (longest = await longestTasks(browser, run)));
-    for (const [name, times] of Object.entries(longest)) {
-      report(
-        `Longest task, 2000×2000, ${name}`,
-        `${Math.max(...times).toFixed(0)} ms (least ${Math.min(...times).toFixed(0)})`,
-        "50 ms",
-        Math.max(...times) <= 50,
-      );
-    }
+    await reportLongestTasks("2000×2000, ", session);
+  },
+
+  async paper() {
+    await reportLongestTasks("", async (kit) => {
+      const show = (/** @type {string} */ fragment) => [() => (location.hash = fragment)];
+      await kit.marked("40 worksheets of 10×10", show("sheets=40&first=1.10x10.medium.7"), 4000);
+      await kit.marked("60 slides of 8×8", show(`view=slides&grid=${kit.rooms(8).join(";")}`), 4000);
+      kit.click("Explore");
+      window.dungeonGame.load(kit.rooms(2000));
+      await kit.pause(2000);
+      for (const name of ["Dungeon", "Copy or download…"]) {
+        kit.click(name);
+        await kit.pause(500);
+      }
+      await kit.marked("a text export at 2000×2000", [() => kit.click("Download")], 5000);
+    });
   },
 
   async solver() {
-    const { wasm, textbook, tuned } = await inPage(async (kit) => {
+    const { wasm, solve, textbook, tuned } = await inPage(async (kit) => {
       const nested = kit.rooms(1000, 1000, -13, 7);
       const flat = Int32Array.from(nested.flat());
       const solvers = [
         () => window.dungeonGame.minimumHealth(flat, 1000),
+        () => window.dungeonGame.solve(nested).need[0][0],
         () => kit.textbook(nested)[0][0],
         () => kit.tuned(flat, 1000),
       ];
       if (new Set(solvers.map((solve) => solve())).size > 1) throw new Error("The solvers disagree.");
-      const [wasm, textbook, tuned] = solvers.map((solve) => kit.timed(solve, 11, 10));
-      return { wasm, textbook, tuned };
+      const [wasm, solve, textbook, tuned] = solvers.map((solve) => kit.timed(solve, 11, 10));
+      return { wasm, solve, textbook, tuned };
     }, null);
-    report(
-      "`minimumHealth`, 1000×1000",
-      spread(wasm),
-      `Textbook: ${spread(textbook)}`,
-      quantile(textbook) >= 10 * quantile(wasm),
-    );
-    report("The same", spread(wasm), `Tuned: ${spread(tuned)}`, quantile(tuned) > quantile(wasm));
+    const baseline = `Textbook: ${spread(textbook)}`;
+    report("`solve`, 1000×1000", spread(solve), baseline, quantile(solve) <= quantile(textbook));
+    const ours = spread(wasm, 2);
+    report("`minimumHealth`, 1000×1000", ours, baseline, quantile(textbook) >= 15 * quantile(wasm));
+    report("The same", ours, `Tuned: ${spread(tuned, 2)}`, quantile(tuned) >= 3 * quantile(wasm));
   },
 
   async linear() {

@@ -1,5 +1,6 @@
 //! `window.dungeonGame`. Its declaration is `web/dungeon-game.d.ts`.
 
+mod arrays;
 mod check;
 
 use js_sys::{Array, Int32Array, Object, Reflect};
@@ -8,9 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::dungeon::Rolling;
 use crate::dungeon::what_if::WhatIf;
-use crate::text::number::NumberError;
 use crate::text::read::MAX_BYTES;
-use crate::{Dungeon, MAX_ROOM, Position, ReadError};
+use crate::{Dungeon, Position, ReadError};
+use arrays::dungeon_from;
 
 const BAND_ROWS: usize = 32;
 
@@ -19,11 +20,12 @@ type Outcome = Result<JsValue, String>;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Solved<'a> {
+struct Solved {
     minimum_health: u32,
     moves: String,
     route: Vec<RouteRoom>,
-    need: Vec<&'a [u32]>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    need: Array,
 }
 
 #[derive(Serialize)]
@@ -87,7 +89,7 @@ fn solve(dungeon: &Dungeon) -> Outcome {
         minimum_health: solution.minimum_health(),
         moves: route.moves_text(),
         route: route.stops().iter().map(room).collect(),
-        need: solution.needs().chunks(dungeon.columns()).collect(),
+        need: arrays::nested(solution.needs(), dungeon.columns()),
     })
 }
 
@@ -146,33 +148,6 @@ fn whole_number(value: &JsValue, name: &str) -> Result<usize, String> {
     whole
         .map(|number| number as usize)
         .ok_or_else(|| format!("{name} must be a whole number from 0 up, not {}.", shown(value)))
-}
-
-/// Read by hand because serde's errors do not say which element was wrong.
-fn dungeon_from(value: &JsValue) -> Result<Dungeon, String> {
-    let rows =
-        value.dyn_ref::<Array>().ok_or("The rooms must be an array of rows, such as [[-2, 3], [1, -5]].")?;
-    Dungeon::check_size(rows.length() as usize, 1).map_err(|error| error.to_string())?;
-    let mut grid = Vec::new();
-    for (row, line) in rows.iter().enumerate() {
-        let line =
-            line.dyn_ref::<Array>().ok_or_else(|| format!("Row {} is not an array of numbers.", row + 1))?;
-        Dungeon::check_size(1, line.length().max(1) as usize).map_err(|error| error.to_string())?;
-        let rooms = line.iter().enumerate().map(|(col, value)| room_from(&value, Position::new(row, col)));
-        grid.push(rooms.collect::<Result<Vec<i32>, String>>()?);
-    }
-    Dungeon::from_rows(&grid).map_err(|error| error.to_string())
-}
-
-fn room_from(value: &JsValue, at: Position) -> Result<i32, String> {
-    let error = match value.as_f64() {
-        Some(number) if number.abs() > f64::from(MAX_ROOM) => NumberError::OutOfRange,
-        Some(number) if number.fract() == 0.0 => return Ok(number as i32),
-        Some(number) if !number.is_nan() => NumberError::Fraction,
-        _ if value.is_undefined() => NumberError::Missing,
-        _ => NumberError::NotANumber,
-    };
-    Err(error.describe_at(&shown(value), at))
 }
 
 fn shown(value: &JsValue) -> String {

@@ -38,10 +38,6 @@ impl Band {
         &self.rows[1..=self.filled]
     }
 
-    pub fn top(&self) -> &[u32] {
-        &self.rows[self.filled]
-    }
-
     fn fill_row(&mut self, lane: usize, rooms: &[i32], cols: std::ops::Range<usize>, mut right: u32) {
         let (lower, upper) = self.rows.split_at_mut(lane + 1);
         let below = &lower[lane][..];
@@ -67,17 +63,12 @@ fn fill_four_rows([below, needs @ ..]: &mut [Vec<u32>; 5], rooms: [&[i32]; 4], s
     let mut block = span / 4;
     while block > 0 {
         block -= 1;
-        let steps = Lanes::transposed([
-            Lanes::new(rooms[0][block]),
-            Lanes::new(rooms[1][block]),
-            Lanes::new(rooms[2][block]),
-            Lanes::new(rooms[3][block]),
-        ]);
+        let steps = Lanes::by_column(rooms, block);
         let down = &below[block];
-        let fourth = steps[3].need_before(front, front.shifted(down[3]));
-        let third = steps[2].need_before(fourth, fourth.shifted(down[2]));
-        let second = steps[1].need_before(third, third.shifted(down[1]));
-        front = steps[0].need_before(second, second.shifted(down[0]));
+        let fourth = steps[3].need_before(front, front.above(Lanes::all(down[3])));
+        let third = steps[2].need_before(fourth, fourth.above(Lanes::all(down[2])));
+        let second = steps[1].need_before(third, third.above(Lanes::all(down[1])));
+        front = steps[0].need_before(second, second.above(Lanes::all(down[0])));
         let rows = Lanes::transposed([front, second, third, fourth]);
         needs[0][block] = rows[0].values();
         needs[1][block] = rows[1].values();
@@ -101,7 +92,7 @@ mod tests {
             for (row, needs) in solution.needs().chunks(dungeon.columns()).enumerate().rev() {
                 assert_eq!(band.climb(&[(dungeon.row(row), WALL)]), [needs]);
             }
-            assert_eq!(minimum_health(&dungeon), band.top()[0]);
+            assert_eq!(minimum_health(&dungeon), solution.minimum_health());
         });
     }
 }

@@ -9,24 +9,37 @@ pub(super) use simd::Lanes;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use plain::Lanes;
 
+impl Lanes {
+    /// The four columns of one block of four rows.
+    #[inline(always)]
+    pub fn by_column([a, b, c, d]: [&[[i32; 4]]; 4], block: usize) -> [Self; 4] {
+        Self::transposed([Self::new(a[block]), Self::new(b[block]), Self::new(c[block]), Self::new(d[block])])
+    }
+}
+
 /// The largest absolute value.
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 pub(crate) fn largest_magnitude(rooms: &[i32]) -> u32 {
-    let (blocks, rest) = rooms.as_chunks::<4>();
-    let mut most = Lanes::new([0; 4]);
+    let (quads, rest) = rooms.as_chunks::<4>();
+    let (blocks, other_quads) = quads.as_chunks::<4>();
+    let mut most = Lanes::all(0);
     let mut block = 0;
     while block < blocks.len() {
-        most = most.larger_magnitude(Lanes::new(blocks[block]));
+        let [a, b, c, d] = &blocks[block];
+        let left = Lanes::new(*a).magnitudes().larger(Lanes::new(*b).magnitudes());
+        let right = Lanes::new(*c).magnitudes().larger(Lanes::new(*d).magnitudes());
+        most = most.larger(left.larger(right));
         block += 1;
     }
-    rest.iter().map(|room| room.unsigned_abs()).chain(most.values()).max().unwrap_or(0)
+    let rest = other_quads.as_flattened().iter().chain(rest);
+    rest.map(|room| room.unsigned_abs()).chain(most.values()).max().unwrap_or(0)
 }
 
 #[cfg(target_arch = "wasm32")]
 mod simd {
     use core::arch::wasm32::{
         i32x4_abs, i32x4_add, i32x4_bitmask, i32x4_max, i32x4_ne, i32x4_splat, i32x4_sub, u32x4_max,
-        u32x4_min, u32x4_replace_lane, u32x4_shuffle, v128,
+        u32x4_min, u32x4_shuffle, u32x4_splat, v128,
     };
 
     #[derive(Clone, Copy)]
@@ -54,10 +67,15 @@ mod simd {
             i32x4_bitmask(i32x4_ne(self.0, other.0))
         }
 
-        /// Each lane moves up one, and `first` comes in.
         #[inline(always)]
-        pub fn shifted(self, first: u32) -> Self {
-            Self(u32x4_shuffle::<4, 0, 1, 2>(self.0, u32x4_replace_lane::<0>(self.0, first)))
+        pub fn all(need: u32) -> Self {
+            Self(u32x4_splat(need))
+        }
+
+        /// Each lane moves up one, and the last of `lower` comes in.
+        #[inline(always)]
+        pub fn above(self, lower: Self) -> Self {
+            Self(u32x4_shuffle::<3, 4, 5, 6>(lower.0, self.0))
         }
 
         #[inline(always)]
@@ -83,8 +101,23 @@ mod simd {
         }
 
         #[inline(always)]
-        pub fn larger_magnitude(self, rooms: Self) -> Self {
-            Self(u32x4_max(self.0, i32x4_abs(rooms.0)))
+        pub fn magnitudes(self) -> Self {
+            Self(i32x4_abs(self.0))
+        }
+
+        #[inline(always)]
+        pub fn larger(self, other: Self) -> Self {
+            Self(u32x4_max(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub fn smaller(self, other: Self) -> Self {
+            Self(u32x4_min(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub fn minus(self, rooms: Self) -> Self {
+            Self(i32x4_sub(self.0, rooms.0))
         }
     }
 }
@@ -116,8 +149,12 @@ mod plain {
             (0..4).map(|lane| u8::from(self.0[lane] != other.0[lane]) << lane).sum()
         }
 
-        pub fn shifted(self, first: u32) -> Self {
-            Self([first, self.0[0], self.0[1], self.0[2]])
+        pub fn all(need: u32) -> Self {
+            Self([need; 4])
+        }
+
+        pub fn above(self, lower: Self) -> Self {
+            Self([lower.0[3], self.0[0], self.0[1], self.0[2]])
         }
 
         pub fn transposed(rows: [Self; 4]) -> [Self; 4] {
@@ -128,8 +165,20 @@ mod plain {
             Self(from_fn(|lane| need_before(self.0[lane] as i32, right.0[lane].min(down.0[lane]))))
         }
 
-        pub fn larger_magnitude(self, rooms: Self) -> Self {
-            Self(from_fn(|lane| self.0[lane].max((rooms.0[lane] as i32).unsigned_abs())))
+        pub fn magnitudes(self) -> Self {
+            Self(self.0.map(|room| (room as i32).unsigned_abs()))
+        }
+
+        pub fn larger(self, other: Self) -> Self {
+            Self(from_fn(|lane| self.0[lane].max(other.0[lane])))
+        }
+
+        pub fn smaller(self, other: Self) -> Self {
+            Self(from_fn(|lane| self.0[lane].min(other.0[lane])))
+        }
+
+        pub fn minus(self, rooms: Self) -> Self {
+            Self(from_fn(|lane| self.0[lane].wrapping_sub(rooms.0[lane])))
         }
     }
 }

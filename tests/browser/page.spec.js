@@ -39,6 +39,8 @@ test("the JavaScript interface solves and loads", async ({ page }) => {
   expect(
     await page.evaluate(() => window.dungeonGame.minimumHealth(new Int32Array(4e6).fill(-1e6), 2000)),
   ).toBe(3_999_000_001);
+  const largest = () => window.dungeonGame.solve(Array(2000).fill(Array(2000).fill(-1e6))).need[0][0];
+  expect(await page.evaluate(largest)).toBe(3_999_000_001);
   await page.evaluate(() => window.dungeonGame.load([[1, -4]]));
   await expectAnswer(page, 4);
   await press(page, "Control+z");
@@ -51,6 +53,10 @@ test("the JavaScript interface names what is wrong with bad input", async ({ pag
     ["solve([[1, 2], [3]])", "Row 2 has 1 value where row 1 has 2"],
     ["solve([[1, 1.5]])", "'1.5' at row 1, column 2"],
     ["solve([[1], ['7']])", "at row 2, column 1 is not a whole number"],
+    ["solve([[1], [2, 3]])", "Row 2 has 2 values where row 1 has 1"],
+    ["solve([[1, , 3]])", "row 1, column 2"],
+    ["solve([[1n]])", "not a whole number"],
+    ["solve([[1, 1000001]])", "'1000001' at row 1, column 2 is out of range"],
     ["solve([[NaN]])", "not a whole number"],
     ["solve([[2 ** 32]])", "out of range"],
     ["solve([])", "no rooms"],
