@@ -10,11 +10,38 @@ use super::{document, window};
 use crate::text::read::MAX_BYTES;
 use crate::{ReadError, decode};
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &JsValue) -> Promise;
+}
+
 /// Whether the browser let the text onto the clipboard.
 pub(crate) async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    // It is missing on pages that are not served securely.
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    copy_string(&text.into()).await
+}
+
+async fn copy_string(text: &JsValue) -> bool {
+    // The clipboard is missing on pages that are not served securely.
+    !window().navigator().clipboard().is_undefined() && JsFuture::from(write_to_clipboard(text)).await.is_ok()
+}
+
+/// A text that leaves the wasm a piece at a time.
+#[derive(Default)]
+pub(crate) struct LongText(Array);
+
+impl LongText {
+    pub fn push(&mut self, piece: &str) {
+        self.0.push(&piece.into());
+    }
+
+    pub async fn copy(&self) -> bool {
+        copy_string(&self.0.join("")).await
+    }
+
+    pub fn blob(&self) -> Option<Blob> {
+        Blob::new_with_str_sequence(&self.0).ok()
+    }
 }
 
 pub(crate) async fn read_file(file: &File) -> Result<String, String> {

@@ -9,14 +9,15 @@ use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 
 use super::store::Store;
-use crate::browser::parts;
 use crate::browser::reader::Reader;
 use crate::browser::runner::PageRunner;
 use crate::browser::storage::Storages;
+use crate::browser::{parts, transfer};
 use crate::checking;
 use crate::late::late;
 use crate::state::Event;
 use crate::state::effect::{Effect, Job, Ticket};
+use crate::state::export::{Destination, TextExport};
 use crate::state::inbox::{Outcome, outcome_of};
 
 type Running = Rc<RefCell<HashMap<Ticket, AbortHandle>>>;
@@ -55,6 +56,7 @@ fn start(store: &Store, running: &Running, ticket: Ticket, job: Job) {
 async fn perform(store: Store, ticket: Ticket, job: Job) -> Event {
     match job {
         Job::ReadText(text) => Event::TextRead(ticket, read_text(&text).await),
+        Job::WriteText(text) => Event::ExportEnded(ticket, write_text(&store, ticket, &text).await),
         Job::LoadLate => {
             parts::load_late().await;
             Event::LateLoadEnded
@@ -87,4 +89,22 @@ async fn read_text(text: &str) -> Outcome {
     // Taking the rooms from the worker was a task's worth, and solving them is another.
     TimeoutFuture::new(0).await;
     outcome
+}
+
+/// A text of one piece is handed over without a pause, since Safari allows copying only during the click.
+async fn write_text(store: &Store, ticket: Ticket, export: &TextExport) -> bool {
+    let pieces = export.pieces();
+    let count = pieces.len();
+    let mut text = transfer::LongText::default();
+    for (done, piece) in (1..).zip(pieces) {
+        text.push(&piece);
+        if done < count {
+            store.report(Event::ExportProgress(ticket, 100 * done / count));
+            TimeoutFuture::new(0).await;
+        }
+    }
+    match &export.destination {
+        Destination::Clipboard => text.copy().await,
+        Destination::File(name) => text.blob().and_then(|blob| transfer::download(name, &blob)).is_some(),
+    }
 }

@@ -1,7 +1,7 @@
 //! Everything that the user can do.
 
 use super::editor::Edit;
-use super::export::Export;
+use super::export::{Destination, Export};
 use super::history::Travel;
 use super::inbox::Import;
 use super::link::{Bookmark, Place};
@@ -53,6 +53,8 @@ pub(crate) enum Action {
     Draft(DraftAction),
     Import(Import),
     ChooseExport(Export),
+    ExportText(Export, Destination),
+    StopExporting,
     Set(Setting),
     Show(Option<Panel>),
     DismissError,
@@ -96,6 +98,8 @@ impl Action {
                 | Self::Saved(SavedAction::Open(_) | SavedAction::Rename { .. } | SavedAction::Delete(_))
                 | Self::Draft(DraftAction::Delete(_))
                 | Self::ChooseExport(_)
+                | Self::ExportText(..)
+                | Self::StopExporting
                 | Self::Set(_)
                 | Self::DismissError
                 | Self::DismissNotice(_)

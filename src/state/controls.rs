@@ -53,11 +53,6 @@ impl State {
         Scene { selection: None, entry: None, problem: None, changed: None, ..self.scene(Board::Main) }
     }
 
-    /// `None` while the table is hidden.
-    pub fn draw_slides<T>(&self, draw: impl Fn(u64, Scene, &str) -> T) -> Option<Vec<T>> {
-        self.shows(Reveal::Table).then(|| self.slides.each(&self.home.document, draw))
-    }
-
     /// What input on a board means.
     pub fn controls(&self, board: Board, input: Input) -> Option<Action> {
         // A clicker's third button, for a blank screen, sends `b` or `.`.

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::export::TextExport;
 use crate::checking;
 use crate::saving::Request;
 
@@ -21,6 +22,8 @@ pub(crate) enum Effect {
 pub(crate) enum Job {
     /// Finds the dungeons in a long text.
     ReadText(Rc<str>),
+    /// Writes a text piece by piece, and then copies or downloads it.
+    WriteText(Box<TextExport>),
     /// Downloads the late part of the app.
     LoadLate,
     /// Runs a learner's code. Progress is reported on the way.

@@ -19,6 +19,10 @@ pub(crate) enum Event {
     /// A file's text, or why it could not be had.
     FileRead(Ticket, Result<String, String>),
     TextRead(Ticket, Outcome),
+    /// In percent.
+    ExportProgress(Ticket, usize),
+    /// With whether the browser took the text.
+    ExportEnded(Ticket, bool),
     /// The download of the late part has ended, well or not.
     LateLoadEnded,
     CodeProgress(Ticket, Progress),

@@ -58,7 +58,7 @@ use crate::text::stored::Unreadable;
 use crate::text::write::Format;
 use editor::Edit;
 use effect::{Effect, Effects};
-use export::Export;
+use export::{Export, Exporting};
 use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
@@ -103,6 +103,7 @@ pub(crate) struct State {
     pub notices: Vec<Notice>,
     pub inbox: Inbox,
     pub export: Export,
+    pub exporting: Option<Exporting>,
     /// The latest first.
     pub shelf: Vec<Shelved>,
     /// The same for code.
@@ -141,6 +142,7 @@ impl State {
             notices: Vec::new(),
             inbox: Inbox::default(),
             export: Export::Rooms(Format::Json),
+            exporting: None,
             shelf: Vec::new(),
             drafts: Vec::new(),
             tabs_draft: None,
@@ -187,6 +189,8 @@ impl State {
             }
             Event::FileRead(ticket, text) => self.take_file(ticket, text),
             Event::TextRead(ticket, outcome) => self.take_readings(ticket, outcome),
+            Event::ExportProgress(ticket, percent) => self.take_export_progress(ticket, percent),
+            Event::ExportEnded(ticket, has_arrived) => self.end_export(ticket, has_arrived),
             Event::LateLoadEnded => {
                 self.code_gate.loading = Loading::Ended;
                 if Loaded::now().is_none() && self.homework.running.is_some() {
@@ -265,6 +269,8 @@ impl State {
             Action::Draft(action) => self.use_drafts(action)?,
             Action::Import(import) => self.import(import)?,
             Action::ChooseExport(export) => self.export = export,
+            Action::ExportText(export, destination) => self.export_text(export, destination),
+            Action::StopExporting => self.stop_exporting(),
             Action::Set(setting) => self.settings.choose(setting, &mut self.look),
             Action::Show(panel) => self.show(panel)?,
             Action::DismissError => self.error = None,

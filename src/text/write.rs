@@ -1,6 +1,7 @@
 //! A grid of numbers as text. The reader gives each of these back as its first reading.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use crate::dungeon::Size;
 use crate::{Dungeon, Position};
@@ -39,12 +40,21 @@ impl<'a> Layout<'a> {
     }
 
     pub fn write(self, dungeon: &Dungeon) -> String {
-        self.write_table(dungeon.size(), &|index| dungeon.rooms()[index].into(), false)
+        self.write_rows(dungeon.size(), 0..dungeon.rows(), &|index| dungeon.rooms()[index].into(), false)
     }
 
-    fn write_table(self, size: Size, value: &dyn Fn(usize) -> i64, numbered: bool) -> String {
-        let mut text = self.start.to_owned();
-        for row in 0..size.rows {
+    fn write_rows(
+        self,
+        size: Size,
+        rows: Range<usize>,
+        value: &dyn Fn(usize) -> i64,
+        numbered: bool,
+    ) -> String {
+        let mut text = String::new();
+        if rows.start == 0 {
+            text.push_str(self.start);
+        }
+        for row in rows.clone() {
             if row > 0 {
                 text.push_str(self.between_rows);
             }
@@ -60,7 +70,10 @@ impl<'a> Layout<'a> {
             }
             text.push_str(self.row_end);
         }
-        text + self.end
+        if rows.end == size.rows {
+            text.push_str(self.end);
+        }
+        text
     }
 }
 
@@ -95,14 +108,15 @@ impl Format {
     }
 
     pub fn rooms(self, dungeon: &Dungeon) -> String {
-        self.table(dungeon.size(), &|index| dungeon.rooms()[index].into())
+        self.rows(dungeon.size(), 0..dungeon.rows(), &|index| dungeon.rooms()[index].into())
     }
 
     pub fn needs(self, size: Size, need: impl Fn(Position) -> u32) -> String {
-        self.table(size, &|index| need(size.position(index)).into())
+        self.rows(size, 0..size.rows, &|index| need(size.position(index)).into())
     }
 
-    fn table(self, size: Size, value: &dyn Fn(usize) -> i64) -> String {
+    /// One piece of a table's text. `value` takes an index in reading order.
+    pub fn rows(self, size: Size, rows: Range<usize>, value: &dyn Fn(usize) -> i64) -> String {
         let header = match self {
             Self::Judge => format!("{} {}\n", size.rows, size.cols),
             Self::Markdown => {
@@ -126,7 +140,7 @@ impl Format {
             Self::Markdown => Layout { row_start: "| ", row_end: " |", ..lines(" | ") },
             Self::Judge => lines(" "),
         };
-        layout.write_table(size, value, self == Self::Markdown)
+        layout.write_rows(size, rows, value, self == Self::Markdown)
     }
 }
 

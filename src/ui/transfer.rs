@@ -7,8 +7,8 @@ use super::Store;
 use crate::browser::canvas::{Canvas, data_url, new_canvas};
 use crate::browser::{one_file, theme, transfer};
 use crate::picture::{Moment, Viewport, paint, to_svg};
-use crate::state::export::Export;
-use crate::state::{Dialog, Event, Notice, Reveal, State, View};
+use crate::state::export::{Destination, Export, NO_FILE};
+use crate::state::{Action, Dialog, Event, Notice, Reveal, State, View};
 use crate::text::link::CHAT_LENGTH;
 
 /// Copies the text, then reports how that went.
@@ -63,9 +63,14 @@ async fn png(store: &Store) -> Option<Blob> {
     transfer::png_blob(&element).await
 }
 
-/// What is copied or downloaded as text. For a picture, that is its SVG.
-pub(super) fn text(state: &State, export: Export) -> String {
-    export.text(&state.workspace().document).unwrap_or_else(|| svg(state))
+/// A picture is copied as the text of its SVG.
+pub(super) fn copy_export(store: &Store, export: Export) {
+    if export.is_picture() {
+        let svg = svg(&store.state());
+        copy(store, svg, "Copied.");
+    } else {
+        store.send(Action::ExportText(export, Destination::Clipboard));
+    }
 }
 
 pub(super) fn download_text(store: &Store, name: &str, text: &str) {
@@ -74,18 +79,23 @@ pub(super) fn download_text(store: &Store, name: &str, text: &str) {
 
 fn save_as(store: &Store, name: &str, blob: Option<Blob>) {
     if blob.and_then(|blob| transfer::download(name, &blob)).is_none() {
-        store.report(Event::Fail("The browser could not make the file.".into()));
+        store.report(Event::Fail(NO_FILE.into()));
     }
 }
 
 pub(super) fn download(store: &Store, export: Export) {
-    let store = store.clone();
-    spawn_local(async move {
-        let name = export.file_name(&store.state().workspace().document);
-        let blob = match export {
-            Export::Png => png(&store).await,
-            _ => transfer::text_blob(&text(&store.state(), export)),
-        };
-        save_as(&store, &name, blob);
-    });
+    let name = export.file_name(&store.state().workspace().document);
+    match export {
+        Export::Rooms(_) | Export::Needs(_) => {
+            store.send(Action::ExportText(export, Destination::File(name)))
+        }
+        Export::Svg => {
+            let svg = svg(&store.state());
+            download_text(store, &name, &svg);
+        }
+        Export::Png => {
+            let store = store.clone();
+            spawn_local(async move { save_as(&store, &name, png(&store).await) });
+        }
+    }
 }

@@ -116,6 +116,7 @@ test("a picture shows the step that is on screen, and steps print as one page ea
   await page.getByLabel("To step").fill("4");
   await button(page, "Make slides").click();
   await expect(page.locator(".sheet h3")).toHaveText([1, 2, 3, 4].map((step) => `Table, step ${step}`));
+  await expect(page.getByText("4 pages.")).toBeVisible();
   expect(await pages(page)).toBe(4);
 });
 

@@ -80,9 +80,26 @@ function createUser(seed) {
       () => pick(BAD_GRIDS),
     ])();
   const number = () => (below(4) ? `${1 + below(12)}` : pick(BAD_NUMBERS));
+  const solution = (room) => `function calculateMinimumHP(d) {
+    const need = Array(d[0].length + 1).fill(Infinity);
+    need[d[0].length - 1] = 1;
+    for (let r = d.length - 1; r >= 0; r--)
+      for (let c = d[0].length - 1; c >= 0; c--) need[c] = ${room};
+    return need[0];
+  }`;
+  const code = () =>
+    solution(
+      pick([
+        "Math.max(1, Math.min(need[c], need[c + 1]) - d[r][c])",
+        "Math.max(0, Math.min(need[c], need[c + 1]) - d[r][c])",
+        "Math.max(1, Math.max(need[c], need[c + 1]) - d[r][c])",
+        "d[r + 1][c]",
+        "(",
+      ]),
+    );
   const SCENES = [
     () =>
-      `view=${pick(["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "slides", "class", "homework", "nowhere"])}`,
+      `view=${pick(["explore", "steps", "code", "mistakes", "practice", "lesson", "worksheets", "slides", "class", "homework", "nowhere"])}`,
     () => `room=${below(8)},${below(8)}&arrows=${below(2)}`,
     () =>
       `why=${pick(["proof", "what-if", "route"])}&health=${number()}&moves=${pick(["", "R", "RD", "DDRR", "X"])}`,
@@ -100,6 +117,9 @@ function createUser(seed) {
       `chapter=${pick(["rules", "try-it", "shortcuts", "all-routes", "repeats", "forwards", "state", "recurrence", "order", "memory", "interview"])}`,
     () =>
       `chapter=${pick(["corridor", "fork", "memo", "write-table", "unique-paths", "min-path-sum"])}&idea=${pick([1, 2, 6, 7])}`,
+    () => `view=code&problem=${pick(["dungeon", "unique-paths", "min-path-sum", "none"])}`,
+    () => `view=lesson&page=${pick(["contents", "glossary", "summary", "ending"])}`,
+    () => pick([`own=${lines(",", ";")}`, "class=1.broken", "code=1.broken", "code=9.x"]),
     () => pick(["sheets=2&first=1.4x4.medium.7", "hide=answer", "z=broken", "grid=1,2;3", "%"]),
   ];
 
@@ -188,10 +208,25 @@ function createUser(seed) {
     return `submit ${values}`;
   };
   const paste = () => {
-    const [text, clipboardData] = [grid(), new DataTransfer()];
+    const [text, clipboardData] = [below(2) ? grid() : code(), new DataTransfer()];
     clipboardData.setData("text/plain", text);
     send(document.activeElement, ClipboardEvent, "paste", { clipboardData });
     return `paste ${JSON.stringify(text)}`;
+  };
+  const dropHomework = () => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ["a.js", "b.js", "c.txt"]) dataTransfer.items.add(new File([code()], name));
+    send(document.body, DragEvent, "drop", { dataTransfer });
+    return "drop homework";
+  };
+  // Other actions would nearly always call a check off before it has a verdict.
+  const check = async () => {
+    const action = click(".source-footer .primary");
+    if (!action) return;
+    await settle();
+    while (document.querySelector(".my-code progress"))
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    return action;
   };
   const follow = async () => {
     const [before, fragment] = [location.href, (below(4) ? "" : `grid=${lines(",", ";")}&`) + pick(SCENES)()];
@@ -208,7 +243,9 @@ function createUser(seed) {
     [14, point],
     [6, type],
     [6, submit],
-    [2, paste],
+    [3, paste],
+    [1, dropHomework],
+    [6, check],
     [3, follow],
   ];
   const choices = WEIGHTS.flatMap(([weight, action]) => Array(weight).fill(action));
@@ -253,6 +290,7 @@ function createUser(seed) {
       reports.push({
         action,
         view,
+        verdict: document.querySelector("#verdict")?.dataset.verdict,
         crashed: document.documentElement.dataset.app === "crashed",
         ...shownAnswer(),
       });
@@ -289,9 +327,25 @@ test("thousands of random actions leave the app running, right, and able to undo
     expect(errors, errors.length ? story(BATCH) : "errors").toEqual([]);
   }
 
-  for (const view of ["explore", "steps", "mistakes", "practice", "lesson", "worksheets"]) {
-    expect(log.filter((report) => report.view === view).length, `actions in ${view}`).toBeGreaterThan(10);
+  const views = [
+    "explore",
+    "steps",
+    "mistakes",
+    "practice",
+    "lesson",
+    "worksheets",
+    "my-code",
+    "homework",
+    "class",
+  ];
+  for (const view of views) {
+    const actions = log.filter((report) => report.view.split(" ").includes(view));
+    expect(actions.length, `actions in ${view}`).toBeGreaterThan(10);
   }
+  expect(
+    new Set(log.map((report) => report.verdict).filter(Boolean)).size,
+    "kinds of verdict",
+  ).toBeGreaterThan(1);
   expect(log.filter((report) => report.rooms).length, "answers checked").toBeGreaterThan(ACTIONS / 10);
 
   await page.keyboard.press("Escape");

@@ -66,7 +66,8 @@ test("with the answer hidden, the knight dies, and paper says what it leaves out
   await button(page, "Reveal the table").click();
   await expect(page.locator(".key")).toContainText("7778");
   await open(page, `${SECRET}&view=slides&hide=answer`);
-  await expect(page.locator(".sheets")).toHaveText("Hidden until the table is revealed.");
+  await expect(page.locator("main")).toContainText("Hidden until the table is revealed.");
+  await expect(page.locator(".sheet")).toHaveCount(0);
 });
 
 test("with the answer hidden, no screen of the course shows a need, a route or a conclusion", async ({
@@ -182,6 +183,17 @@ test("worksheets print a page each, then the key, and a link gives the same ones
   await expect
     .poll(() => other.locator(".sheets").innerHTML())
     .toBe(await page.locator(".sheets").innerHTML());
+});
+
+test("printing waits until the last of many sheets is drawn", async ({ page }) => {
+  await open(page, "sheets=1&first=1.10x10.medium.7");
+  await page.evaluate(
+    () => (window.print = () => (window.printed = document.querySelectorAll(".sheet").length)),
+  );
+  await page.getByLabel("How many").fill("40");
+  await button(page, "Print or save as PDF").click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe(60);
+  await expect(page.getByText("60 pages.")).toBeVisible();
 });
 
 test("the one file runs with no network, and shares links to the site", async ({

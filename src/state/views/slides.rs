@@ -1,9 +1,12 @@
 //! A run of an algorithm's steps, to print as one page each.
 
+use std::ops::RangeInclusive;
+
 use crate::algorithms::{Algorithm, table};
 use crate::picture::Scene;
 use crate::state::document::Document;
 use crate::state::tools::steps::{self, Stepper};
+use crate::state::{Reveal, State};
 use crate::text::params::Params;
 
 const MOST_SLIDES: u64 = 60;
@@ -40,27 +43,8 @@ impl Slides {
         document.size().rows.max(document.size().cols) <= LONGEST_SIDE
     }
 
-    /// Draws each step from its number, its board and its sentence.
-    pub(in crate::state) fn each<T>(
-        self,
-        document: &Document,
-        draw: impl Fn(u64, Scene, &str) -> T,
-    ) -> Vec<T> {
-        let mut stepper = Stepper::new(self.algorithm, self.first);
-        let mut slides = Vec::new();
-        for step in self.first..=self.last {
-            stepper.wanted = step;
-            while !stepper.work(document) {}
-            slides.extend(
-                stepper
-                    .moment()
-                    .map(|moment| draw(moment.step, stepper.scene(document), &moment.frame.sentence)),
-            );
-            if stepper.is_at_end() {
-                break;
-            }
-        }
-        slides
+    pub fn run(self) -> Run {
+        Run { stepper: Stepper::new(self.algorithm, self.first), steps: self.first..=self.last }
     }
 
     pub fn parse(params: &Params) -> Result<Self, String> {
@@ -72,5 +56,26 @@ impl Slides {
     pub fn write(self, params: &mut Params) {
         steps::Bookmark { algorithm: self.algorithm, step: self.first }.write(params);
         params.add("last", self.last);
+    }
+}
+
+/// The slides that are still to be drawn.
+pub(crate) struct Run {
+    stepper: Stepper,
+    steps: RangeInclusive<u64>,
+}
+
+impl State {
+    /// Draws the next slide from its step, its board and its sentence. There is none while the table is hidden.
+    pub fn draw_slide<T>(&self, run: &mut Run, draw: impl Fn(u64, Scene, &str) -> T) -> Option<T> {
+        let document = &self.home.document;
+        let has_ended = run.stepper.moment().is_some() && run.stepper.is_at_end();
+        if has_ended || !self.shows(Reveal::Table) {
+            return None;
+        }
+        run.stepper.wanted = run.steps.next()?;
+        while !run.stepper.work(document) {}
+        let moment = run.stepper.moment()?;
+        Some(draw(moment.step, run.stepper.scene(document), &moment.frame.sentence))
     }
 }

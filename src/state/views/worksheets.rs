@@ -61,17 +61,20 @@ impl Worksheets {
         }
     }
 
-    pub fn count(&self) -> u32 {
-        self.count
+    pub fn count(&self) -> usize {
+        if self.own.is_empty() { self.count as usize } else { self.own.len() }
     }
 
-    pub fn dungeons(&self) -> Vec<Dungeon> {
-        if !self.own.is_empty() {
-            return self.own.clone();
+    pub fn most_columns(&self) -> usize {
+        self.own.iter().map(Dungeon::columns).max().unwrap_or(self.recipe.size.cols)
+    }
+
+    /// Of a sheet, counted from 0.
+    pub fn dungeon(&self, index: usize) -> Dungeon {
+        match self.own.get(index) {
+            Some(dungeon) => dungeon.clone(),
+            None => worthwhile(Recipe { seed: self.recipe.seed.wrapping_add(index as u32), ..self.recipe }),
         }
-        let generate =
-            |index| worthwhile(Recipe { seed: self.recipe.seed.wrapping_add(index), ..self.recipe });
-        (0..self.count).map(generate).collect()
     }
 
     pub fn parse(params: &Params) -> Result<Self, String> {

@@ -26,10 +26,7 @@ pub(super) fn view(store: &Store, document: &Document) -> Html {
     let rooms = Format::ALL.map(|format| (format.name(), Export::Rooms(format)));
     let needs = [Format::Csv, Format::Markdown].map(|format| (format.name(), Export::Needs(format)));
     let preview = chosen.preview(document);
-    let copy = store.callback(move |store, _| {
-        let text = transfer::text(&store.state(), chosen);
-        transfer::copy(store, text, "Copied.");
-    });
+    let copy = store.callback(move |store, _| transfer::copy_export(store, chosen));
     html! {
         <>
             { group("The dungeon", &rooms) }

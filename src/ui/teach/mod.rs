@@ -2,6 +2,7 @@
 
 pub(super) mod class;
 pub(super) mod homework;
+mod pages;
 pub(super) mod slides;
 pub(super) mod worksheets;
 

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::browser::{canvas, theme, window};
+use super::pages::{Pages, Source};
+use crate::browser::{canvas, theme};
 use crate::picture::{Scene, Viewport, to_svg};
 use crate::state::link::Place;
 use crate::state::views::slides::{LONGEST_SIDE, Slides};
@@ -27,17 +28,16 @@ pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
         Slides::new(slides.algorithm, step("first")?, step("last")?)
             .map(|slides| Action::Visit(Place::Slides(slides)))
     });
-    let pages = if Slides::fits(&state.home.document) {
-        let is_shown = state.shows(Reveal::Table);
-        let drawn = Drawn { slides, revision: state.home.document.revision(), is_shown };
-        html! { <Pages store={Unchanging(store.clone())} {drawn} /> }
+    let pages = if !Slides::fits(&state.home.document) {
+        let limit = format!(
+            "Slides can be made of a dungeon with up to {LONGEST_SIDE} rows and {LONGEST_SIDE} columns."
+        );
+        paragraph("", &limit)
+    } else if state.shows(Reveal::Table) {
+        let source = Source::Slides { slides, revision: state.home.document.revision() };
+        html! { <Pages store={Unchanging(store.clone())} {source} /> }
     } else {
-        paragraph(
-            "",
-            &format!(
-                "Slides can be made of a dungeon with up to {LONGEST_SIDE} rows and {LONGEST_SIDE} columns."
-            ),
-        )
+        super::curtain()
     };
     html! {
         <main class="worksheets slides" key="slides">
@@ -45,35 +45,16 @@ pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
                 <div>{ button("quiet", "← Steps", store.on(Action::Go(View::Steps))) }</div>
                 <h2 class="title">{ format!("Slides: {}", slides.algorithm.name) }</h2>
                 { range }
-                <div>
-                    { button("primary", "Print or save as PDF", Callback::from(|_| _ = window().print())) }
-                </div>
             </div>
-            <div class="sheets">{ pages }</div>
+            { pages }
         </main>
     }
 }
 
-/// All that the pictures depend on.
-#[derive(PartialEq)]
-struct Drawn {
-    slides: Slides,
-    revision: u32,
-    is_shown: bool,
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    store: Unchanging,
-    drawn: Drawn,
-}
-
-/// A component, so that the pictures are drawn only when the slides change.
-#[component]
-fn Pages(props: &Props) -> Html {
-    let name = props.drawn.slides.algorithm.name;
+pub(super) fn pages(store: Store, slides: Slides) -> impl Iterator<Item = Html> {
+    let name = slides.algorithm.name;
     let palette = theme::export_palette();
-    let page = |step, scene: Scene, sentence: &str| {
+    let page = move |step, scene: Scene, sentence: &str| {
         let view = Viewport::whole(scene.dungeon.size(), 900.0, 200.0, true);
         let svg = to_svg(&Scene { large_figures: true, ..scene }, &view, &palette, "", canvas::data_url);
         html! {
@@ -84,6 +65,6 @@ fn Pages(props: &Props) -> Html {
             </section>
         }
     };
-    let pages = props.store.0.state().draw_slides(page);
-    pages.map_or_else(super::curtain, Html::from_iter)
+    let mut run = slides.run();
+    std::iter::from_fn(move || store.state().draw_slide(&mut run, &page))
 }

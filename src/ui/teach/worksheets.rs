@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::pages::{Pages, Source};
 use crate::Dungeon;
-use crate::browser::{canvas, window};
+use crate::browser::canvas;
 use crate::dungeon::random::Version;
 use crate::picture::{Palette, Scene, Viewport, to_svg};
 use crate::state::link::Place;
@@ -15,7 +16,7 @@ use crate::text::words::{self, number};
 use crate::ui::Store;
 use crate::ui::dialogs::dungeons::{recipe_fields, recipe_from};
 use crate::ui::explore::RULES;
-use crate::ui::widgets::{Unchanging, button, field, form, paragraph, svg_image, toggle};
+use crate::ui::widgets::{Unchanging, field, form, paragraph, svg_image, toggle};
 
 /// With more columns, keys side by side would be too small to read.
 const MOST_COLUMNS_ABREAST: usize = 6;
@@ -69,13 +70,13 @@ pub(in crate::ui) fn view(store: &Store, sheets: &Worksheets) -> Html {
                 <h2 class="title">{ "Worksheets" }</h2>
                 { sources(store, sheets) }
                 <div class="view-frame">{ sheets.own.is_empty().then_some(settings) }</div>
-                <div class="row">
-                    { button("primary", "Print or save as PDF", store.callback(print)) }
-                    { paragraph("hint", "Share gives a link to these same sheets.") }
-                </div>
                 <div class="view-frame">{ (!with_key).then(|| paragraph("stale", WITHHELD)) }</div>
             </div>
-            <Pages key="pages" store={Unchanging(store.clone())} sheets={sheets.clone()} {with_key} />
+            <Pages
+                key="pages"
+                store={Unchanging(store.clone())}
+                source={Source::Worksheets { sheets: sheets.clone(), with_key }}
+            />
         </main>
     }
 }
@@ -88,80 +89,82 @@ fn submit_form(event: Event) {
     }
 }
 
-/// While a field is faulty, the sheets on the page are not those that were asked for.
-fn print(store: &Store, _: MouseEvent) {
-    if store.state().error.is_none() {
-        let _ = window().print();
+/// The sheets, and then the key.
+pub(super) fn pages(store: Store, sheets: Worksheets, with_key: bool) -> impl Iterator<Item = Html> {
+    let count = sheets.count();
+    let abreast = sheets.most_columns() <= MOST_COLUMNS_ABREAST;
+    let answers_on_a_page = if abreast { 4 } else { 2 };
+    let key_pages = if with_key { count.div_ceil(answers_on_a_page) } else { 0 };
+    let footer = footer(&sheets, with_key);
+    (0..count + key_pages).map(move |page| match page.checked_sub(count) {
+        None => sheet(page + 1, &sheets.dungeon(page), &footer),
+        Some(key_page) => {
+            let indices = (key_page * answers_on_a_page..count).take(answers_on_a_page);
+            let answers = indices.filter_map(|index| answer(&store, index + 1, &sheets.dungeon(index)));
+            key(answers.collect(), abreast, &footer)
+        }
+    })
+}
+
+fn footer(sheets: &Worksheets, with_key: bool) -> String {
+    let recipe = sheets.recipe;
+    let mut footer = String::from("Dungeon Game");
+    if sheets.own.is_empty() {
+        footer = format!("{footer} · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
+    }
+    if !with_key {
+        footer += " · Printed without the answer key";
+    }
+    footer
+}
+
+fn sheet(sheet_number: usize, dungeon: &Dungeon, footer: &str) -> Html {
+    let tasks = [
+        "In each box, write the room’s need. That is the least health he needs to enter that room and finish the dungeon alive.",
+        "Draw a best route.",
+        "The least health that he can start with is ________.",
+    ];
+    html! {
+        <section class="sheet">
+            <header>
+                <h3>{ format!("Sheet {sheet_number}") }</h3>
+                <span>{ "Name: ______________________" }</span>
+            </header>
+            { paragraph("", RULES) }
+            { picture(Scene::new(dungeon)) }
+            <ol>{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ol>
+            <footer>{ footer }</footer>
+        </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    store: Unchanging,
-    sheets: Worksheets,
-    with_key: bool,
+fn answer(store: &Store, sheet_number: usize, dungeon: &Dungeon) -> Option<Html> {
+    let solution = store.state().solution_of(dungeon)?;
+    let route = solution.route(dungeon);
+    let caption = format!(
+        "Sheet {sheet_number}: least health {}. {}",
+        number(solution.minimum_health()),
+        words::moves(&route)
+    );
+    Some(html! {
+        <figure>
+            { picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }
+            <figcaption>{ caption }</figcaption>
+        </figure>
+    })
 }
 
-/// A component, so that the pictures are drawn only when the sheets change.
-#[component]
-fn Pages(props: &Props) -> Html {
-    let dungeons: Vec<(usize, Dungeon)> = (1..).zip(props.sheets.dungeons()).collect();
-    let recipe = props.sheets.recipe;
-    let mut source = String::from("Dungeon Game");
-    if props.sheets.own.is_empty() {
-        source = format!("{source} · {} · {} · seed {}", recipe.size, recipe.level.name(), recipe.seed);
+fn key(answers: Html, abreast: bool, footer: &str) -> Html {
+    html! {
+        <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>
+            <header>
+                <h3>{ "Answer key" }</h3>
+                <span>{ "Any other route that needs the same health is also correct." }</span>
+            </header>
+            <div>{ answers }</div>
+            <footer>{ footer }</footer>
+        </section>
     }
-    if !props.with_key {
-        source += " · Printed without the answer key";
-    }
-    let sheets = dungeons.iter().map(|(index, dungeon)| {
-        let tasks = [
-            "In each box, write the room’s need. That is the least health he needs to enter that room and finish the dungeon alive.",
-            "Draw a best route.",
-            "The least health that he can start with is ________.",
-        ];
-        html! {
-            <section class="sheet">
-                <header>
-                    <h3>{ format!("Sheet {index}") }</h3>
-                    <span>{ "Name: ______________________" }</span>
-                </header>
-                { paragraph("", RULES) }
-                { picture(Scene::new(dungeon)) }
-                <ol>{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ol>
-                <footer>{ source.as_str() }</footer>
-            </section>
-        }
-    });
-    let abreast = dungeons.iter().all(|(_, dungeon)| dungeon.columns() <= MOST_COLUMNS_ABREAST);
-    let keys = dungeons.chunks(if abreast { 4 } else { 2 }).filter(|_| props.with_key).map(|page| {
-        let answers = page.iter().filter_map(|(index, dungeon)| {
-            let solution = props.store.0.state().solution_of(dungeon)?;
-            let route = solution.route(dungeon);
-            let caption = format!(
-                "Sheet {index}: least health {}. {}",
-                number(solution.minimum_health()),
-                words::moves(&route)
-            );
-            Some(html! {
-                <figure>
-                    { picture(Scene::new(dungeon).with_needs(&solution).with_best_route(&route)) }
-                    <figcaption>{ caption }</figcaption>
-                </figure>
-            })
-        });
-        html! {
-            <section class={classes!("sheet", "key", abreast.then_some("abreast"))}>
-                <header>
-                    <h3>{ "Answer key" }</h3>
-                    <span>{ "Any other route that needs the same health is also correct." }</span>
-                </header>
-                <div>{ for answers }</div>
-                <footer>{ source.as_str() }</footer>
-            </section>
-        }
-    });
-    html! { <div class="sheets">{ for sheets.chain(keys) }</div> }
 }
 
 fn picture(scene: Scene) -> Html {

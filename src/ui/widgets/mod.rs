@@ -169,8 +169,21 @@ pub(super) fn messages(store: &Store) -> Html {
             </div>
         }
     });
+    let percent = state.exporting.as_ref().map(|exporting| exporting.percent).filter(|&percent| percent > 0);
+    let writing = percent.map(|percent| {
+        html! {
+            <div class="message">
+                { paragraph("", "Writing a long text…") }
+                <progress aria-label="Writing" max="100" value={percent.to_string()} />
+                { button("", "Stop", store.on(Action::StopExporting)) }
+            </div>
+        }
+    });
     html! {
-        <><div>{ error }</div><div class="notices" aria-live="polite">{ for notices.chain(reading) }</div></>
+        <>
+            <div>{ error }</div>
+            <div class="notices" aria-live="polite">{ for notices.chain(reading).chain(writing) }</div>
+        </>
     }
 }
 
