@@ -1,30 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join, resolve } from "node:path";
-import sirv from "sirv";
-import { test as base, expect, expectAnswer, open, room, visit } from "./app.js";
-
-// Each test has its own host, over a copy of dist/, which it can break or give a new release.
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use, info) => {
-    const folder = info.outputPath("site");
-    cpSync("dist", join(folder, "dist"), { recursive: true });
-    const host = { folder, answer: sirv(join(folder, "dist"), { dev: true }) };
-    const server = createServer((request, response) => {
-      request.url = request.url.replace(/^(\/class)?(\/dp)?/, "");
-      host.answer(request, response);
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    host.origin = `http://127.0.0.1:${server.address().port}`;
-    host.stop = () => server.close().closeAllConnections();
-    await use(host);
-    host.stop();
-  },
-  baseURL: ({ host }, use) => use(`${host.origin}/class/dp/`),
-});
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectAnswer, open, room, visit } from "./app.js";
+import { finishAgain, test } from "./host.js";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const workers = (page) =>
@@ -41,20 +18,12 @@ async function keep(page, url = "./") {
 }
 
 /** Finishes a build that has a marked page and a renamed wasm file. */
-function publishRelease({ folder }) {
-  const dist = (name = "") => join(folder, "dist", name);
+function publishRelease(host) {
+  const dist = (name = "") => join(host.dist, name);
   const wasm = readdirSync(dist()).find((name) => name.endsWith(".wasm"));
   renameSync(dist(wasm), dist("next.wasm"));
-  const unfinished = readFileSync(dist("index.html"), "utf8").replace(
-    /<meta http-equiv[^>]*>|<link rel="manifest"[^>]*>/g,
-    "",
-  );
-  writeFileSync(
-    dist("index.html"),
-    unfinished.replaceAll(wasm, "next.wasm").replace("<html ", '<html data-release="next" '),
-  );
-  cpSync("web", join(folder, "web"), { recursive: true, dereference: true });
-  execFileSync(process.execPath, [resolve("scripts/lib/finish-dist.js")], { cwd: folder });
+  writeFileSync(dist("index.html"), readFileSync(dist("index.html"), "utf8").replaceAll(wasm, "next.wasm"));
+  finishAgain(host);
 }
 
 test("opens offline after one visit", async ({ page, host }) => {

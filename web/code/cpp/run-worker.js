@@ -1,5 +1,6 @@
 // The worker that runs a compiled program. It reports each call as it ends, so that none is lost if it hangs.
 
+import { closeWaysOut } from "../ways-out.js";
 import { Machine } from "./machine.js";
 import { Printed } from "./printed.js";
 
@@ -7,23 +8,10 @@ import { Printed } from "./printed.js";
 /** @typedef {import("../protocol.js").Grid} Grid */
 /** @typedef {import("../protocol.js").Request} Request */
 
+const post = self.postMessage.bind(self);
+
 // The program can only call what `Machine` gives it. These are taken away all the same.
-const WAYS_OUT = [
-  "fetch",
-  "XMLHttpRequest",
-  "WebSocket",
-  "WebSocketStream",
-  "WebTransport",
-  "EventSource",
-  "Worker",
-  "BroadcastChannel",
-  "importScripts",
-  "caches",
-  "indexedDB",
-];
-for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
-  for (const name of WAYS_OUT) Reflect.deleteProperty(scope, name);
-}
+closeWaysOut();
 
 // The learner's line may be far below the library's frames.
 Error.stackTraceLimit = 50;
@@ -31,7 +19,7 @@ Error.stackTraceLimit = 50;
 /** @type {{ id: string, machine: Machine } | null} */
 let current = null;
 
-const tell = (/** @type {import("./messages.js").RunnerNews} */ news) => self.postMessage(news);
+const tell = (/** @type {import("./messages.js").RunnerNews} */ news) => post(news);
 
 /** @param {Outcome} outcome */
 const isOutOfMemory = ({ ending }) => ending.kind === "crashed" && ending.fault.name === "OutOfMemory";
@@ -103,4 +91,4 @@ self.onmessage = (
   }
   tell({ kind: "done" });
 };
-self.postMessage({ origin: self.origin });
+post({ origin: self.origin });

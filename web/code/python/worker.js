@@ -1,7 +1,8 @@
 // The worker's own text starts here.
 
-import { closeWaysOut, limitMemory } from "./confine.js";
+import { closeWaysOut } from "../ways-out.js";
 import { startInterpreter } from "./interpreter.js";
+import { limitMemory } from "./memory.js";
 import { createRuntime } from "./runtime.js";
 
 /** @type {(report: import("./messages.js").Report) => void} */
