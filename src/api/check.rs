@@ -15,6 +15,7 @@ use crate::checking::{NotRun, Report, Submission, Verdict, cause, check, faults,
 use crate::dungeon::Problem;
 use crate::late::late;
 use crate::source::Language;
+use crate::teaching::course::Goal;
 use crate::text::words::quote;
 
 #[derive(Default, Deserialize)]
@@ -107,7 +108,7 @@ async fn hints(
     if wants_mend
         && trace::can_trace(program.language)
         && repair::applies_to(verdict)
-        && let Repair::Found(mend) = repair::search(runner, program, verdict).await?
+        && let Repair::Found(mend) = repair::search(runner, program, verdict, Goal::CorrectAndFast).await?
     {
         return Ok((id, Some(mend)));
     }

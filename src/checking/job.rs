@@ -15,6 +15,7 @@ use super::trace::Trace;
 use super::verdict::Verdict;
 use crate::Dungeon;
 use crate::source::Language;
+use crate::teaching::course::Goal;
 
 /// A larger download waits until the user has agreed to it.
 const MOST_BYTES_UNASKED: u64 = 15_000_000;
@@ -34,7 +35,7 @@ pub(crate) enum Job {
         dungeon: Dungeon,
         has_passed: bool,
     },
-    Repair(Program, Verdict),
+    Repair(Program, Verdict, Goal),
     /// One file of homework. Its name may tell its language.
     Mark {
         name: String,
@@ -77,8 +78,8 @@ impl Job {
                 let trace = Trace::run(runner, &program, &dungeon).await;
                 Finding::Traced(if has_passed { trace.map(Trace::trusted) } else { trace })
             }
-            Self::Repair(program, verdict) => {
-                Finding::Repaired(repair::search(runner, &program, &verdict).await)
+            Self::Repair(program, verdict, goal) => {
+                Finding::Repaired(repair::search(runner, &program, &verdict, goal).await)
             }
             Self::RunOn(program, dungeon) => {
                 Finding::Ran(program.run_on(runner, &dungeon, LARGE_LIMIT_MS).await)

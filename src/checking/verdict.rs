@@ -5,6 +5,9 @@ use super::suite::Kind;
 use crate::Dungeon;
 use crate::dungeon::Size;
 
+/// Recursion with no cache finishes every smaller dungeon, even on a slow machine.
+const FEWEST_ROOMS_TO_BE_SLOW_ON: usize = 64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Passed(Evidence),
@@ -104,6 +107,11 @@ impl Verdict {
             | Self::Slow(specimen, _) => Some(specimen),
             Self::Passed(_) | Self::Stateful(_) | Self::Refused(_) | Self::Unusable(_) => None,
         }
+    }
+
+    /// It was correct on all that it finished, and it finished all that recursion with no cache can.
+    pub fn is_slow_only_when_large(&self) -> bool {
+        matches!(self, Self::Slow(specimen, _) if specimen.dungeon.rooms().len() >= FEWEST_ROOMS_TO_BE_SLOW_ON)
     }
 
     /// The line of a crash or a compile error.

@@ -128,7 +128,7 @@ fn passed(evidence: &Evidence) -> Vec<String> {
     let growth = evidence.steps.map(|[(small, few), (large, many)]| {
         let ratio = many as f64 / few as f64;
         let reading = match ratio {
-            ..6.0 => "So its work grows about as fast as the number of rooms, or less.",
+            ..6.0 => "So its work grows at most about as fast as the number of rooms. That is fast.",
             _ => "So its work grows faster than the number of rooms.",
         };
         format!("From {small} to {large} there are 4 times as many rooms, and it takes {ratio:.1} times as many steps. {reading}")
@@ -151,7 +151,7 @@ fn times(timings: &[Timing]) -> Option<String> {
 fn wrong(problem: Problem, specimen: &Specimen, value: &Value) -> String {
     let note = match value.text.as_str() {
         "None" | "undefined" => {
-            " A function gives that when it does not reach a return statement with a value."
+            " So your function returned nothing. Check that it reaches a return statement. Printing the answer does not return it."
         }
         text if text.starts_with(['"', '\'']) => " Your result is text, and it must be a number.",
         _ => "",

@@ -204,7 +204,10 @@ impl Painter<'_> {
             Subject::Rooms => {
                 (self.fitted_figure(at, largest, space), Ink::Need, 700, self.scene.figure_name)
             }
-            Subject::Table => (self.fitted_value(at, largest, space), Ink::Text, 500, "room"),
+            Subject::Table => {
+                let name = if self.scene.puzzle == Problem::MinPathSum { "cost" } else { "value" };
+                (self.fitted_value(at, largest, space), Ink::Text, 500, name)
+            }
         };
         let Some((text, size)) = fitted else { return };
         let style = Type { size, weight, align: Align::Right, colour: self.palette[ink] };

@@ -199,7 +199,7 @@ impl<'a> Scene<'a> {
             figures: None,
             figure_words: None,
             figure_name: "need",
-            figure_meaning: "need: health required to enter and get through",
+            figure_meaning: "need: least health to reach the princess from here",
             overwritten: None,
             tallies: None,
             tint: Tint::Value,

@@ -7,8 +7,8 @@ use super::link::{Bookmark, Link, Place};
 use super::notice::Notice;
 use super::reveal::Reveal;
 use super::views::View;
-use super::views::code::{Code, Shown};
-use super::views::course::{self, CourseAction, Sheet};
+use super::views::code::{Code, CodeAction, Shown};
+use super::views::course::{self, CourseAction, Sheet, Writing};
 use super::views::practice::{Setup, Source};
 use super::workspace::{Tool, ToolBookmark, Workspace};
 use super::{State, coding};
@@ -106,6 +106,11 @@ impl State {
             self.go(View::Lesson);
         }
         let before = self.page();
+        let typed = self.course.lesson.writing.as_ref().and_then(Writing::own_code);
+        if let Some(text) = typed.filter(|_| action == CourseAction::StartAgain) {
+            let undo = CodeAction::Type(text.into());
+            self.notify(Notice::new("The editor has the given code again.").offering("Bring my code back", undo));
+        }
         self.course.apply(action, &mut self.progress, &mut self.effects);
         if self.page() != before {
             self.hide_again();

@@ -96,7 +96,8 @@ impl TableEntry {
                 "Every route goes on through a neighbour. So add the counts of the neighbours."
             }
             (_, []) => "He pays for the last room, and for nothing after it.",
-            _ if neighbours.contains(&given) => "He must also pay for this room.",
+            _ if neighbours.iter().min() == Some(&given) => "He must also pay for this room.",
+            _ if neighbours.contains(&given) => "The other way is cheaper. He must also pay for this room.",
             (_, [_, _]) if given == sum + room => "He takes only one way, so he pays for only one neighbour.",
             _ if neighbours.iter().any(|total| total + room == given) => "The other way is cheaper.",
             _ => "Take the smallest total of a neighbour, and add this room’s cost.",

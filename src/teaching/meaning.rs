@@ -37,7 +37,7 @@ impl Meaning {
         scored.max_by_key(|&(_, fits)| fits).unwrap_or((Self::Need, 0))
     }
 
-    /// After "a table of".
+    /// After "a table of" or "holds".
     pub fn name(self) -> &'static str {
         match self {
             Self::Need => "needs",

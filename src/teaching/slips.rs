@@ -51,7 +51,7 @@ impl Slip {
 
     fn clause(self) -> &'static str {
         match self {
-            Self::NoFloor => "you went below 1",
+            Self::NoFloor => "you forgot the lower limit of 1",
             Self::ArrivesWithZero => "you let his health fall to 0",
             Self::LargerNeighbour => "you took the neighbour with the larger need",
             Self::WrongSign => "you added the room’s value instead of subtracting it",
@@ -95,6 +95,8 @@ pub(crate) fn consequence(sum: Arithmetic, given: i64) -> String {
             number(given + i64::from(sum.room)),
             number(sum.next())
         )
+    } else if Slip::LargerNeighbour.gives(sum, given) {
+        format!("He needs {} for the harder way. But he can choose the easier way.", number(given))
     } else {
         format!("He survives with {}, but he also survives with less.", number(given))
     }

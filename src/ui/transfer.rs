@@ -87,7 +87,7 @@ pub(super) fn download(store: &Store, export: Export) {
     let name = export.file_name(&store.state().workspace().document);
     match export {
         Export::Rooms(_) | Export::Needs(_) => {
-            store.send(Action::ExportText(export, Destination::File(name)))
+            store.send(Action::ExportText(export, Destination::File(name)));
         }
         Export::Svg => {
             let svg = svg(&store.state());

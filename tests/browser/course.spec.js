@@ -39,7 +39,7 @@ const TABLES = {
   "unique-paths.6": [1, 1, 1, 1, 1, 2, 0, 1, 1, 3, 3, 4],
   "min-path-sum.6": [4, 6, 7, 10, 14, 10, 19, 15, 12],
 };
-const RULE = ["the princess", "min", "minus", "at least 1", "leave with 1", "never chosen"];
+const RULE = ["the princess", "min", "minus", "at least 1", "he keeps 1", "is never chosen"];
 // Each assignment's function, and what belongs in its blanks.
 const ASSIGNMENTS = {
   "write-recursion": ["calculateMinimumHP", "BIG", "1", "min", "-"],
@@ -200,7 +200,7 @@ async function complete(page, hands) {
 async function finishCourse(page, hands) {
   test.setTimeout(1_200_000);
   await open(page);
-  await hands.use(button(page, "Take the lesson"));
+  await hands.use(button(page, "Take the course"));
   for (let last = false, before; !last;) {
     await expect.poll(async () => (await spot(page))[1]).not.toMatch(new RegExp(`^(${before}|null.1)$`));
     [, before] = await spot(page);
@@ -215,7 +215,7 @@ async function finishCourse(page, hands) {
   await expect(page.locator(".title")).toHaveText("You have finished the course");
   await hands.use(button(page, "Explore"));
   await expect(room(page, 0, 0)).toHaveAttribute("data-room", "-2");
-  await expect(button(page, "Take the lesson")).toBeHidden();
+  await expect(button(page, "Take the course")).toBeHidden();
 }
 
 test("the course is finished by keyboard, in JavaScript", ({ page }) => finishCourse(page, keyboard(page)));
@@ -310,6 +310,24 @@ test("a blank is pointed out, typed code is kept, and it runs on the board", asy
   await expect(page.locator("#tracer")).toBeVisible(PATIENT);
   await button(page, "My code").click();
   await expect(button(page, "Try an example with a bug")).toBeVisible();
+});
+
+test("in the recursion, the hints lead to the slip, though the mended code is still slow", async ({ page }) => {
+  test.slow();
+  await open(page, "chapter=write-recursion");
+  await page.getByLabel("Language").selectOption("JavaScript");
+  await expect(editor(page)).toContainText("function");
+  await checkInPage(page, filled(await editorText(page), ["BIG", "0", "min", "-"]), "wrong");
+  await button(page, "The line").click();
+  await expect(page.locator(".details")).toContainText("its value for room (0, 0) is wrong", PATIENT);
+  await button(page, "The change").click();
+  await expect(page.locator(".mended ins")).toContainText("Math.max(1, 1 - dungeon[r][c])", PATIENT);
+  await button(page, "Apply the change").click();
+  await expect(done(page)).toBeVisible(PATIENT);
+  await button(page, "Start again").click();
+  await expect(editor(page)).toContainText("____");
+  await button(page, "Bring my code back").click();
+  await expect(editor(page)).not.toContainText("____");
 });
 
 test("the other problems are checked from either end, with small counterexamples", async ({ page }) => {

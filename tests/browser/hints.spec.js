@@ -85,7 +85,7 @@ test("forward code is shown its dropped route, and no change is promised", async
   await button(page, "The room").click();
   await expect(page.getByRole("group", { name: "The two routes" })).toContainText("dropped", PATIENT);
   await openLine(page);
-  await expect(details(page)).toContainText("We do not judge its values");
+  await expect(details(page)).toContainText("We have not checked its values");
   await button(page, "The change").click();
   await expect(details(page)).toContainText("the method itself cannot work", PATIENT);
   await button(page, "Read the chapter about it").click();
@@ -95,7 +95,7 @@ test("forward code is shown its dropped route, and no change is promised", async
 test("shared rows are pointed out", async ({ page }) => {
   await openChecked(page, sample("py-shared-rows"), "wrong");
   await openLine(page);
-  await expect(details(page)).toContainText("The rows of dp are one shared list");
+  await expect(details(page)).toContainText("The rows of “dp” are one shared list");
 });
 
 test("correct code of each style fills the board with its own table", async ({ page }) => {
@@ -114,7 +114,7 @@ test("correct code of each style fills the board with its own table", async ({ p
     await button(page, "End").click();
     await expect(page.locator("#tracer"), source).toContainText("Your code gives 6.");
     expect.soft(await held(page), source).toEqual(expected);
-    await expect.soft(details(page), source).toContainText("gets no wrong value");
+    await expect.soft(details(page), source).toContainText("all its values are correct");
   }
 });
 

@@ -19,6 +19,7 @@ use super::verdict::Verdict;
 use crate::Dungeon;
 use crate::dungeon::Problem;
 use crate::source::{Entry, Role, TokenKind, tokens};
+use crate::teaching::course::Goal;
 use code::{Code, Edit};
 
 /// No solution to this problem needs more, and each edit is a copy of the whole source.
@@ -28,10 +29,14 @@ const EDITS_AT_ONCE: usize = 40;
 /// Steps are allowed to a call, and more for each room. An edit that takes more is taken to loop for ever.
 const STEPS: usize = 6_000;
 const STEPS_FOR_A_ROOM: usize = 600;
+/// Recursion with no cache keeps within those steps on so many rooms.
+const MOST_ROOMS_WITHOUT_A_CACHE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Repair {
     Found(Mend),
+    /// With it the code is correct on all that it finishes, which was the goal.
+    FoundSlow(Mend),
     /// The method itself cannot work.
     Hopeless(Agreement),
     NoneOf {
@@ -81,6 +86,7 @@ pub(crate) async fn search(
     runner: &mut impl Runner,
     program: &Program,
     verdict: &Verdict,
+    goal: Goal,
 ) -> Result<Repair, NotRun> {
     if let Some(agreement) =
         cause::find(runner, program, verdict).await?.filter(|found| found.cause.hopeless().is_some())
@@ -88,7 +94,12 @@ pub(crate) async fn search(
         return Ok(Repair::Hopeless(agreement));
     }
     let edits = edits(program, verdict);
-    let sieves = sieves(program.problem, verdict);
+    let mut sieves = sieves(program.problem, verdict);
+    if goal == Goal::Correct {
+        for dungeons in &mut sieves {
+            dungeons.retain(|dungeon| dungeon.rooms().len() <= MOST_ROOMS_WITHOUT_A_CACHE);
+        }
+    }
     let mut seen = BTreeSet::from([program.source.clone()]);
     for (round, batch) in edits.chunks(EDITS_AT_ONCE).enumerate() {
         runner.report(Progress::Mending { tried: round * EDITS_AT_ONCE, total: edits.len() });
@@ -101,6 +112,9 @@ pub(crate) async fn search(
         for mend in mends {
             match test(runner, &mended(program, &mend), Options::in_a_row).await {
                 Ok(Outcome::Passed(_)) => return Ok(Repair::Found(mend)),
+                Ok(Outcome::TimedOut(slow)) if goal == Goal::Correct && slow.is_slow_only_when_large() => {
+                    return Ok(Repair::FoundSlow(mend));
+                }
                 Err(halted @ NotRun::Halted(_)) => return Err(halted),
                 Ok(_) | Err(NotRun::Refused(_)) => {}
             }

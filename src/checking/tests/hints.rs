@@ -168,3 +168,13 @@ fn only_a_table_of_needs_or_deficits_is_judged() {
         assert_eq!((view.meaning, view.first_wrong), (None, None));
     }
 }
+
+#[test]
+fn the_lower_limit_tells_a_wrong_base_case_from_a_missing_plus_one() {
+    let dungeon = Dungeon::literal(&[&[-1]]);
+    let wrong_base = Filling { entry: |need, _| (need - 1).max(1), ..GRID }.view(&dungeon);
+    assert_eq!(wrong_base.meaning, Some(Meaning::Need));
+    assert_eq!(wrong_base.first_wrong.map(|write| write.room), Some(Position::START));
+    let one_less = Filling { entry: |need, _| need - 1, ..GRID }.view(&dungeon);
+    assert_eq!((one_less.meaning, one_less.first_wrong), (Some(Meaning::NeedLessOne), None));
+}

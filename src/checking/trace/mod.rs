@@ -11,12 +11,14 @@ use super::record::Record;
 use super::runner::{Ending, Runner, TraceRequest};
 use crate::dungeon::{Problem, Size};
 use crate::source::{Entry, Language};
-use crate::{Dungeon, solve};
+use crate::{Dungeon, Position, solve};
 use placing::Placing;
 use table::Reading;
 
 pub(crate) const LARGEST: Size = Size::new(10, 10);
 pub(crate) const MOST_STEPS: usize = 1_500;
+/// More than any need in the reference dungeon.
+const LARGE_ORB: i32 = 500;
 
 pub(crate) fn can_trace(language: Language) -> bool {
     matches!(language, Language::Python | Language::JavaScript | Language::TypeScript)
@@ -44,7 +46,14 @@ impl Trace {
             Problem::UniquePaths => reference.rescale(0, 0),
             Problem::MinPathSum => reference.rescale(-1, 0),
         }
-        let readings = readings(&record(runner, program, &reference).await?, &reference);
+        let mut readings = readings(&record(runner, program, &reference).await?, &reference);
+        if program.problem == Problem::Dungeon && readings.iter().any(Reading::is_one_less) {
+            reference.set(Position::START, LARGE_ORB);
+            let record = record(runner, program, &reference).await?;
+            for reading in &mut readings {
+                reading.heed_lower_limit(&Placing::new(&record, &reference));
+            }
+        }
         let record = record(runner, program, dungeon).await?;
         let (placing, solution) = (Placing::new(&record, dungeon), solve(dungeon));
         let mut tables = Vec::new();

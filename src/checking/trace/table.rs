@@ -46,6 +46,22 @@ impl Reading {
         let meaning = meaning(record, &writes, dungeon).filter(|_| is_by_room);
         Some(Self { names: variable.names.clone(), layout, meaning, rooms_written: writes.len() })
     }
+
+    pub fn is_one_less(&self) -> bool {
+        self.meaning == Some(Meaning::NeedLessOne)
+    }
+
+    /// Takes a run in which the first room's entry is the table's lower limit. Entries that are 1 too small
+    /// under a limit of 1 are needs with a wrong base case, and adding 1 to the result would not mend them.
+    pub fn heed_lower_limit(&mut self, placing: &Placing) {
+        let variables = placing.variables();
+        let Some(variable) = variables.iter().find(|variable| variable.names == self.names) else { return };
+        let writes = final_writes(&placing.effects(variable, self.layout));
+        let limit = writes.iter().find(|write| write.room == Position::START).and_then(|write| write.content.number);
+        if self.is_one_less() && limit == Some(1) {
+            self.meaning = Some(Meaning::Need);
+        }
+    }
 }
 
 /// A table that is filled towards the knight has the meaning that most of its entries fit,

@@ -13,14 +13,14 @@ pub(crate) const QUESTIONS: [(&str, &str); 5] = [
 
 pub(crate) fn answers(problem: Problem) -> [&'static str; 5] {
     let [state, recurrence, base_case] = match problem {
-        Problem::Dungeon => ["A room: its need", "max(1, min(right, down) − room)", "max(1, 1 − room)"],
+        Problem::Dungeon => ["For each room: its need", "max(1, min(right, down) − room)", "max(1, 1 − room)"],
         Problem::UniquePaths => [
-            "A room: the number of routes from it",
+            "For each room: the number of routes to the princess",
             "right + down, or 0 for a wall",
             "1, or 0 if it is a wall",
         ],
         Problem::MinPathSum => {
-            ["A room: the smallest total from it", "min(right, down) + room", "The room’s own cost"]
+            ["For each room: the smallest total to the princess", "min(right, down) + room", "The room’s own cost"]
         }
     };
     [state, recurrence, base_case, "From the princess’s room, backwards", "In the knight’s room"]

@@ -1,9 +1,10 @@
 //! The terms of the course.
 
 /// In the order of the alphabet. Each has its meaning, and the id of the chapter that explains it.
-pub(crate) const TERMS: [(&str, &str, &str); 21] = [
+pub(crate) const TERMS: [(&str, &str, &str); 26] = [
     ("Backwards", "From the princess’s room to the knight’s room.", "corridor"),
     ("Base case", "A subproblem that you can answer directly. Here it is the princess’s room.", "corridor"),
+    ("Big O", "A way to write growth. O(n) means that something grows at most as fast as n.", "interview"),
     ("Bottom-up", "Starting with the smallest subproblems, and building up to the whole problem.", "table"),
     ("Brute force", "Trying every possibility. Here that means every route.", "all-routes"),
     ("Cache", "A place where a program stores answers that it may want again.", "memo"),
@@ -13,7 +14,9 @@ pub(crate) const TERMS: [(&str, &str, &str); 21] = [
         "recurrence",
     ),
     ("Edge cases", "Special inputs on which code often fails, such as a dungeon with one room.", "interview"),
+    ("Exponential", "Growing by multiplication. Each new row and column multiplies the number of routes.", "all-routes"),
     ("Greedy", "Always taking the choice that looks best now.", "shortcuts"),
+    ("Judge", "A website, such as LeetCode, that runs your code on its own tests.", "unique-paths"),
     ("Memoization", "Recursion with a cache.", "memo"),
     (
         "Need",
@@ -26,8 +29,10 @@ pub(crate) const TERMS: [(&str, &str, &str); 21] = [
     ("Recurrence", "A rule that makes an answer from the answers to subproblems.", "fork"),
     ("Recursion", "A function calls itself to solve a smaller problem.", "repeats"),
     ("Space complexity", "How the memory that a program uses grows when the input grows.", "interview"),
+    ("Stack", "The calls that have started and are still waiting for an answer.", "repeats"),
     ("State", "The information that identifies a subproblem. Here it is a row and a column.", "state"),
     ("Subproblem", "A smaller problem of the same kind. Here it is the need of one room.", "corridor"),
+    ("Table", "The answers to all subproblems. Here it has one need for each room.", "recurrence"),
     ("Tabulation", "Filling a table of answers with loops, without recursion.", "table"),
     ("Time complexity", "How the work of a program grows when the input grows.", "interview"),
     ("Top-down", "Starting with the whole problem, and going down to its subproblems.", "memo"),

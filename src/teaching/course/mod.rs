@@ -11,7 +11,7 @@ mod template;
 mod tests;
 
 pub(crate) use arrangement::Arrangement;
-pub(crate) use assignments::{Assignment, Help, model_solution};
+pub(crate) use assignments::{Assignment, Goal, Help, model_solution};
 pub(crate) use chapters::CHAPTERS;
 pub(crate) use idea::{Activity, Ask, Chapter, Idea, Layer, Paragraph, Part};
 pub(crate) use template::{BLANK, Fragment, LANGUAGES, Line};

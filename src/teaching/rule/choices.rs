@@ -114,9 +114,9 @@ impl Choice for LastRoom {
 
     fn label(self) -> &'static str {
         match self {
-            Self::LeaveWithOne => "leave with 1",
-            Self::LeaveWithZero => "leave with 0",
-            Self::AlwaysOne => "always 1",
+            Self::LeaveWithOne => "he keeps 1",
+            Self::LeaveWithZero => "he keeps 0",
+            Self::AlwaysOne => "it always needs 1",
             Self::Absolute => "abs + 1",
         }
     }
@@ -135,9 +135,9 @@ impl Choice for Edges {
 
     fn label(self) -> &'static str {
         match self {
-            Self::NeverChosen => "never chosen",
-            Self::CountAsZero => "count as 0",
-            Self::CountAsOne => "count as 1",
+            Self::NeverChosen => "is never chosen",
+            Self::CountAsZero => "needs 0",
+            Self::CountAsOne => "needs 1",
         }
     }
 }

@@ -43,7 +43,7 @@ impl Part {
             Self::Direction => "Fill from",
             Self::Pick => "Neighbour",
             Self::Sign => "The room",
-            Self::Floor => "Limit",
+            Self::Floor => "Need’s limit",
             Self::LastRoom => "Base case",
             Self::Edges => "Outside",
             Self::Answer => "Answer",

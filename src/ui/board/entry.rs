@@ -17,6 +17,7 @@ const BUTTON_WIDTH: f64 = 64.0;
 const DIGIT_WIDTH: f64 = 0.68;
 const FIELD_HEIGHT: f64 = 40.0;
 const PROBLEM_WIDTH: f64 = 250.0;
+const PROBLEM_HEIGHT: f64 = 96.0;
 
 /// The start nearest to `start` at which `length` pixels lie within `space`.
 fn inside(start: f64, length: f64, space: f64) -> i32 {
@@ -121,11 +122,12 @@ impl Board {
     pub(super) fn problem(&self, scene: &Scene) -> Html {
         let Some((at, message)) = scene.problem else { return Html::default() };
         let (x, y) = self.view.room(at).centre();
-        let clear = (self.view.cell * 0.2).max(FIELD_HEIGHT / 2.0) + 8.0;
-        let (side, distance) = if y < self.view.height / 2.0 {
-            ("top", y + clear)
+        // It keeps off the room's value, which is at its top, and where it can off the neighbours too.
+        let top = y - (self.view.cell / 2.0).max(FIELD_HEIGHT / 2.0) - 4.0;
+        let (side, distance) = if top < PROBLEM_HEIGHT {
+            ("top", y + (self.view.cell * 0.2).max(FIELD_HEIGHT / 2.0) + 8.0)
         } else {
-            ("bottom", self.view.height - y + clear)
+            ("bottom", self.view.height - top)
         };
         let left = inside(x - PROBLEM_WIDTH / 2.0, PROBLEM_WIDTH, self.view.width);
         let style =

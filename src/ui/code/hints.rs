@@ -8,6 +8,8 @@ use crate::checking::cause::Agreement;
 use crate::checking::repair::{Difference, Mend, Repair};
 use crate::checking::runner::Progress;
 use crate::checking::{NotRun, Verdict, faults, trace};
+use crate::dungeon::Problem;
+use crate::state::views::course::CourseAction;
 use crate::state::views::code::{Asked, Code, CodeAction, Hint, Judgement, RoomHint};
 use crate::state::{Action, Document, Workspace};
 use crate::text::words::{count, number};
@@ -19,7 +21,7 @@ use crate::ui::widgets::{button, choices, paragraph, status};
 /// The buttons that open the hints.
 pub(super) fn picker(store: &Store, code: &Code, judgement: &Judgement) -> Option<Html> {
     let (program, verdict) = (judgement.program.as_ref()?, &judgement.verdict);
-    let has_passed = matches!(verdict, Verdict::Passed(_));
+    let has_passed = matches!(verdict, Verdict::Passed(_)) || code.is_slow_as_expected();
     let option = |&hint: &Hint| {
         let label = match hint {
             Hint::Room => "The room",
@@ -28,7 +30,8 @@ pub(super) fn picker(store: &Store, code: &Code, judgement: &Judgement) -> Optio
             Hint::Change => "The change",
         };
         let is_open = code.shown_hint() == Some(hint);
-        let is_offered = hint.is_offered(program, verdict) && (code.is_current() || is_open);
+        let is_useful = hint.is_offered(program, verdict) && (hint == Hint::Line || !has_passed);
+        let is_offered = is_useful && (code.is_current() || is_open);
         is_offered.then(|| (label, is_open, CodeAction::Hint((!is_open).then_some(hint)).into()))
     };
     let options: Vec<_> = Hint::VARIANTS.iter().filter_map(option).collect();
@@ -151,7 +154,10 @@ fn cause(store: &Store, agreement: Agreement) -> Html {
 
 fn change(store: &Store, code: &Code, repair: &Repair) -> Html {
     match repair {
-        Repair::Found(mend) => found(store, mend, &code.submission.source),
+        Repair::Found(mend) => found(store, mend, &code.submission.source, "passed every test"),
+        Repair::FoundSlow(mend) => {
+            found(store, mend, &code.submission.source, "was correct on every dungeon that it finished")
+        }
         Repair::Hopeless(agreement) => html! {
             <>
                 { status("No small change can correct this code, because the method itself cannot work.") }
@@ -166,26 +172,30 @@ fn change(store: &Store, code: &Code, repair: &Repair) -> Html {
                     format!("We tried {}, and none of them passed every test.", count(*tried, "small change"))
                 }
             };
+            let way_on = if code.is_in_course {
+                Some(button("link", "Use given lines instead", store.on(CourseAction::Arrange(true))))
+            } else {
+                let steps = store.on(Action::Follow("algorithm=table".into()));
+                (code.draft.problem == Problem::Dungeon).then(|| button("link", "See a correct solution at work", steps))
+            };
             html! {
                 <>
                     { status(&format!("{opening} The code may need more than one change, or another method.")) }
-                    <div>
-                        { button("link", "See a correct solution at work", store.on(Action::Follow("algorithm=table".into()))) }
-                    </div>
+                    <div>{ way_on }</div>
                 </>
             }
         }
     }
 }
 
-fn found(store: &Store, mend: &Mend, original: &str) -> Html {
+fn found(store: &Store, mend: &Mend, original: &str, outcome: &str) -> Html {
     let lines = mend.differences(original).into_iter().map(|difference| match difference {
         Difference::Removed(line) => html! { <del>{ "− " }{ line.trim() }</del> },
         Difference::Added(line) => html! { <ins>{ "+ " }{ line.trim() }</ins> },
     });
     html! {
         <>
-            { status(&format!("With this change at line {}, your code passed every test.", mend.line)) }
+            { status(&format!("With this change at line {}, your code {outcome}.", mend.line)) }
             <code class="mended">{ for lines }</code>
             <div class="row">
                 { button("primary", "Apply the change", store.on(CodeAction::ApplyMend)) }

@@ -101,6 +101,7 @@ pub(super) fn variables(tracer: &Tracer) -> Html {
     let variables = tracer.current().into_iter().flat_map(|step| &step.variables);
     html! {
         <div class="row variables" role="group" aria-label="Variables" tabindex="0">
+            if tracer.current().is_none() { <span class="hint">{ "Your variables will appear here." }</span> }
             { for variables.map(|(name, value)| html! { <code>{ format!("{name} = {value}") }</code> }) }
         </div>
     }
@@ -135,17 +136,15 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
     let Some(meaning) = table.meaning else {
         return paragraph(
             "hint",
-            &format!("The board shows {name} as your code fills it. We do not judge its values."),
+            &format!("The board shows {name} as your code fills it. We have not checked its values."),
         );
     };
     let Some(wrong) = &table.first_wrong else {
         let ending = tracer.trace.record.ending.as_ref();
         let is_correct = ending.is_some_and(|ending| ending.number() == Some(solved.answer));
         let rest = if is_correct { String::new() } else { where_else(tracer, table, meaning, document) };
-        return paragraph(
-            "",
-            &format!("Read as a table of {}, {name} gets no wrong value. {rest}", meaning.name()),
-        );
+        let text = format!("If {name} holds {}, all its values are correct on this dungeon. {rest}", meaning.name());
+        return paragraph("", &text);
     };
     let arithmetic = Arithmetic::of(document.dungeon(), solved.solution, wrong.room);
     let text = if tracer.is_at_first_wrong() {
@@ -156,7 +155,7 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
             arithmetic.sentence()
         )
     } else {
-        format!("Read as a table of {}, {name} gets a wrong value.", meaning.name())
+        format!("If {name} holds {}, its value for room {} is wrong.", meaning.name(), wrong.room)
     };
     let jump = store.on(action(StepAction::To(wrong.step as u64 + 1)));
     html! {

@@ -75,7 +75,8 @@ fn live(store: &Store, code: &Code, document: &Document) -> Html {
     let problem = code.draft.problem;
     let correct = state.answer_to(problem, document);
     let answer = correct.map(|correct| {
-        html! { <b id="minimum-health" data-value={correct.to_string()}>{ number(correct) }</b> }
+        let id = (problem == Problem::Dungeon).then_some("minimum-health");
+        html! { <b {id} data-value={correct.to_string()}>{ number(correct) }</b> }
     });
     let outcome = code.live.outcome(document).filter(|_| code.runnable().is_some() && answer.is_some());
     let result = match outcome {

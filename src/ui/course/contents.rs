@@ -85,7 +85,7 @@ pub(super) fn ending(store: &Store) -> Html {
     let progress = &store.state().progress;
     let left = CHAPTERS.len() - chapters_finished(progress);
     let (title, text) = match left {
-        0 => ("You have finished the course", "You found the recurrence, wrote the solution in three ways, and solved two new problems. Write it again tomorrow from an empty function, to make it stay.".into()),
+        0 => ("You have finished the course", "You found the recurrence, wrote the solution in three ways, and solved two new problems. Write it again tomorrow from an empty function, so that you remember it.".into()),
         _ => ("This is the end of the course", format!("You still have {} to finish. You can find them in the contents.", count(left, "chapter"))),
     };
     let problems = NEXT_PROBLEMS.map(|(name, number, state)| {
@@ -96,7 +96,8 @@ pub(super) fn ending(store: &Store) -> Html {
             <h2 class="title" tabindex="-1">{ title }</h2>
             { paragraph("", &text) }
             <h3>{ "Problems to try next" }</h3>
-            { paragraph("", "In these problems, a room is not enough to identify a subproblem. So the state must grow. Start each problem with the five questions.") }
+            { paragraph("", "Begin with Triangle (LeetCode 120). It is like Minimum Path Sum, on a board of another shape.") }
+            { paragraph("", "In the harder problems below, a room is not enough to identify a subproblem. So the state must grow. Start each problem with the five questions.") }
             <ul class="points">{ for problems }</ul>
             <div class="row">
                 { button("primary", "Go on to practice", store.on(Action::Go(View::Practice))) }

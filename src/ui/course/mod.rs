@@ -73,6 +73,9 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
             explore::inspector(store, workspace)
         }
         (Activity::Build(first, parts), Page::Builder(rule)) => {
+            // A link may hold a rule with other choices than those that this step is about.
+            let is_open = |part: &Part| parts.contains(part) || rule.choice(*part) != first.choice(*part);
+            let parts: Vec<Part> = Part::ALL.into_iter().filter(is_open).collect();
             // One of the correct rules is enough to point the way.
             let differs = |part: &&Part| rule.choice(**part) != Rule::RIGHT.choice(**part);
             let verdict = match (&workspace.mistakes.counterexample, parts.iter().find(differs)) {
@@ -80,11 +83,11 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
                 (_, Some(part)) if rule != *first => {
                     format!("The rule is still wrong. Look again at “{}”.", part.name())
                 }
-                _ => "The rule is still wrong.".into(),
+                _ => "The rule is not correct yet.".into(),
             };
             html! {
                 <>
-                    { mistakes::builder::parts(store, rule, parts) }
+                    { mistakes::builder::parts(store, rule, &parts) }
                     <div>{ teach::behind_curtain(store, || status(&verdict)) }</div>
                 </>
             }
@@ -100,8 +103,8 @@ pub(super) fn invitation(store: &Store) -> Html {
     let decline = store.on(Action::DeclineLesson);
     html! {
         <div class="invitation" hidden={!wanted} key="invitation">
-            { button("link", "Take the lesson", store.on(CourseAction::Open(Spot::default()))) }
-            { icon_button(Icon::Close, "No lesson, thanks", decline, true) }
+            { button("", "Take the course", store.on(CourseAction::Open(Spot::default()))) }
+            { icon_button(Icon::Close, "No course, thanks", decline, true) }
         </div>
     }
 }

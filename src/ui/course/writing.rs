@@ -14,7 +14,7 @@ use crate::ui::widgets::{button, choices, dropdown, paragraph};
 const SLOW_AS_EXPECTED: &str = "Correct, but slow, as we expected. This step is done.";
 
 pub(super) fn view(store: &Store, lesson: &Lesson, writing: &Writing, workspace: &Workspace) -> Html {
-    let expected = (!writing.arranges && writing.is_slow_as_expected())
+    let expected = (!writing.arranges && writing.code.is_slow_as_expected())
         .then(|| paragraph("conclusion as-expected", SLOW_AS_EXPECTED));
     let surroundings = Surroundings {
         key: format!("{}.{}.{}", lesson.spot.id(), writing.language.id(), writing.arranges),
@@ -61,12 +61,14 @@ fn brief(store: &Store, lesson: &Lesson, writing: &Writing, expected: Option<Htm
         }
         (false, Help::EmptyFunction) => lesson.idea.ask.prompt().to_owned(),
     };
+    // A hint needs the space.
+    let has_open_hint = !writing.arranges && writing.code.shown_hint().is_some();
     let blanks = writing.assignment.blanks.iter().map(|blank| html! { <li>{ blank.label }</li> });
     html! {
         <section class="brief stack" aria-label="The task">
             { frame::title(lesson) }
             <div class="view-frame">{ expected }</div>
-            <div class="stack" hidden={lesson.is_done()}>
+            <div class="stack" hidden={lesson.is_done() || has_open_hint}>
                 { frame::text(store, lesson) }
                 <div class="to-do">{ task }<ol hidden={!has_typed_blanks}>{ for blanks }</ol></div>
             </div>

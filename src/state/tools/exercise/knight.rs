@@ -171,7 +171,7 @@ impl Knight {
                 format!("He arrives, and {start} is the smallest health that is enough.")
             }
             (_, _, Some(at)) if at != Position::START && self.given.is_some() => format!(
-                "He dies in room {}. After he entered room {at}, he could not survive. Try another route.",
+                "He dies in room {}. Your route went wrong when it entered room {at}. Try another route.",
                 end.position
             ),
             (_, _, Some(at)) if at != Position::START => {

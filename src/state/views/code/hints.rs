@@ -14,6 +14,7 @@ use crate::state::document::Document;
 use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::trial::Trial;
 use crate::state::workspace::{Workspace, WorkspaceId};
+use crate::teaching::course::Goal;
 use crate::teaching::mistakes::Method;
 
 /// From the least help to the most.
@@ -190,6 +191,7 @@ impl Hints {
         &mut self,
         program: &Program,
         verdict: &Verdict,
+        goal: Goal,
         shown: &Workspace,
         effects: &mut Effects,
     ) {
@@ -200,7 +202,7 @@ impl Hints {
                 self.room.start(effects, || Job::FromEachRoom(program.clone(), verdict.clone()));
             }
             Some(Hint::Change) => {
-                self.change.start(effects, || Job::Repair(program.clone(), verdict.clone()));
+                self.change.start(effects, || Job::Repair(program.clone(), verdict.clone(), goal));
             }
             // A trace is left to finish, since stopping one may cost a restart of the runtime.
             Some(Hint::Line) if self.line.ticket().is_some() => {}

@@ -24,6 +24,7 @@ use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::steps::StepAction;
 use crate::state::tools::why::Proof;
 use crate::state::workspace::{Tool, Workspace};
+use crate::teaching::course::Goal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeAction {
@@ -109,6 +110,7 @@ pub(crate) struct Code {
     example: Option<Workspace>,
     /// The course gave this code, and may have left blanks in it.
     pub is_in_course: bool,
+    goal: Goal,
     pub shown: Shown,
     pub live: Live,
     pub hints: Hints,
@@ -133,6 +135,7 @@ impl Code {
             submission: Submission::unread(draft.text.clone()),
             example: (draft.problem != Problem::Dungeon).then(|| example(draft.problem.example())),
             is_in_course: false,
+            goal: Goal::CorrectAndFast,
             is_read: false,
             draft,
             number,
@@ -146,8 +149,8 @@ impl Code {
         }
     }
 
-    pub(in crate::state) fn in_course(draft: Draft) -> Self {
-        Self { example: Some(example(draft.problem.example())), is_in_course: true, ..Self::new(draft, 0) }
+    pub(in crate::state) fn in_course(draft: Draft, goal: Goal) -> Self {
+        Self { example: Some(example(draft.problem.example())), is_in_course: true, goal, ..Self::new(draft, 0) }
     }
 
     pub(in crate::state) fn replace_text(&mut self, text: &str) {
@@ -226,6 +229,12 @@ impl Code {
             Status::Judged(judgement) => Some(judgement),
             _ => None,
         }
+    }
+
+    /// It was correct on every dungeon that it finished, and it is allowed to be slow.
+    pub fn is_slow_as_expected(&self) -> bool {
+        let is_slow = self.judgement().is_some_and(|judgement| judgement.verdict.is_slow_only_when_large());
+        is_slow && self.goal == Goal::Correct && self.is_current()
     }
 
     /// The code in the editor, if the user has had it run and it loads.

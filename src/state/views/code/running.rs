@@ -109,7 +109,7 @@ impl Code {
             let failing = self.failing.as_ref().filter(|_| self.shown == Shown::Failing);
             self.hints.ask(
                 &program,
-                &judgement.verdict,
+                &judgement.verdict, self.goal,
                 failing.map_or(own, |failing| &failing.workspace),
                 effects,
             );

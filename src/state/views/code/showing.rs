@@ -36,7 +36,7 @@ impl Code {
 
     pub(super) fn mend(&self) -> Option<&Mend> {
         match self.hints.change.ready().filter(|_| self.shown_hint() == Some(Hint::Change))? {
-            Repair::Found(mend) => Some(mend),
+            Repair::Found(mend) | Repair::FoundSlow(mend) => Some(mend),
             Repair::Hopeless(_) | Repair::NoneOf { .. } => None,
         }
     }

@@ -6,9 +6,6 @@ use crate::state::progress::Progress;
 use crate::state::views::code::Code;
 use crate::teaching::course::{Arrangement, Assignment, Help, Spot};
 
-/// Recursion with no cache finishes every smaller dungeon, even on a slow machine.
-const FEWEST_ROOMS_TO_BE_SLOW_ON: usize = 64;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LineAction {
     /// Puts a piece at the end of the code.
@@ -54,18 +51,12 @@ impl Writing {
             language,
             // Java does not run in the page.
             arranges: progress.arranges || language == Language::Java,
-            code: Code::in_course(draft),
+            code: Code::in_course(draft, assignment.goal),
             arrangement: arrangement.unwrap_or_else(|| Arrangement::new(assignment, help)),
             judgement: None,
             key,
             starter,
         }
-    }
-
-    /// It was correct on every dungeon that it finished, and the assignment allows it to be slow.
-    pub fn is_slow_as_expected(&self) -> bool {
-        let is_large = |rooms: usize| self.assignment.may_be_slow && rooms >= FEWEST_ROOMS_TO_BE_SLOW_ON;
-        matches!(self.verdict(), Some(Verdict::Slow(specimen, _)) if is_large(specimen.dungeon.rooms().len()))
     }
 
     fn verdict(&self) -> Option<&Verdict> {
@@ -76,7 +67,7 @@ impl Writing {
         if self.arranges {
             self.judgement == Some(Ok(()))
         } else {
-            matches!(self.verdict(), Some(Verdict::Passed(_))) || self.is_slow_as_expected()
+            matches!(self.verdict(), Some(Verdict::Passed(_))) || self.code.is_slow_as_expected()
         }
     }
 
@@ -95,7 +86,11 @@ impl Writing {
         }
     }
 
-    /// In the editor it is an edit like any other, so Undo takes it back.
+    /// The typed code, if starting again would lose any.
+    pub fn own_code(&self) -> Option<&str> {
+        Some(&*self.code.draft.text).filter(|text| !self.arranges && *text != self.starter)
+    }
+
     pub(super) fn start_again(&mut self) {
         if self.arranges {
             self.arrangement = Arrangement::new(self.assignment, self.help);

@@ -17,8 +17,15 @@ pub(crate) struct Assignment {
     /// Two pieces that must be in this order, and why. Any order that keeps to all of these is correct.
     pub(super) orders: &'static [(usize, usize, &'static str)],
     pub(super) model: fn(&Dungeon, &Fillings) -> i64,
-    /// Correct code that is too slow for large dungeons completes it.
-    pub may_be_slow: bool,
+    pub goal: Goal,
+}
+
+/// What code must achieve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    CorrectAndFast,
+    /// It may be too slow for large dungeons.
+    Correct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +58,13 @@ impl Assignment {
         }
         let name = self.problem.function();
         let grid = if self.problem == Problem::Dungeon { "dungeon" } else { "grid" };
+        let note = format!("{grid}[r][c] is the room in row r and column c.");
         match language {
-            Language::Python => format!("def {name}({grid}):\n    # Write your code here.\n    pass\n"),
+            Language::Python => format!("def {name}({grid}):\n    # {note}\n    # Write your code here.\n    pass\n"),
             Language::Cpp => {
-                format!("int {name}(vector<vector<int>>& {grid}) {{\n    // Write your code here.\n}}\n")
+                format!("int {name}(vector<vector<int>>& {grid}) {{\n    // {note}\n    // Write your code here.\n}}\n")
             }
-            _ => format!("function {name}({grid}) {{\n  // Write your code here.\n}}\n"),
+            _ => format!("function {name}({grid}) {{\n  // {note}\n  // Write your code here.\n}}\n"),
         }
     }
 }
@@ -97,7 +105,7 @@ const LOOPS: [(usize, usize, &str); 5] = [
     (
         1,
         2,
-        "The first room that the loops fill reads the place below the princess. So set that place before the loops.",
+        "The loops use the place below the princess first. So set that place before the loops.",
     ),
     (2, 3, "The lines that use r and c belong inside the loops."),
     (3, 4, "Of the two pieces inside the loops, the second continues what the first began."),
@@ -127,7 +135,7 @@ pub(super) static RECURSION: Assignment = Assignment {
         (3, 4, RETURN_LAST),
     ],
     model: models::recursion,
-    may_be_slow: true,
+    goal: Goal::Correct,
 };
 
 pub(super) static CACHE: Assignment = Assignment {
@@ -136,7 +144,7 @@ pub(super) static CACHE: Assignment = Assignment {
     blanks: &[
         Blank {
             name: "known",
-            label: "The test for a need that is already known",
+            label: "A comparison that is true when the need is already in the cache",
             options: &[
                 ("== 0", Some("In this cache, 0 means that the need is not known yet.")),
                 ("> 0", None),
@@ -164,7 +172,7 @@ pub(super) static CACHE: Assignment = Assignment {
         (4, 5, RETURN_LAST),
     ],
     model: models::cache,
-    may_be_slow: false,
+    goal: Goal::CorrectAndFast,
 };
 
 pub(super) static TABLE: Assignment = Assignment {
@@ -184,7 +192,7 @@ pub(super) static TABLE: Assignment = Assignment {
     ],
     orders: &LOOPS,
     model: models::table,
-    may_be_slow: false,
+    goal: Goal::CorrectAndFast,
 };
 
 pub(super) static UNIQUE_PATHS: Assignment = Assignment {
@@ -212,7 +220,7 @@ pub(super) static UNIQUE_PATHS: Assignment = Assignment {
     ],
     orders: &LOOPS,
     model: models::unique_paths,
-    may_be_slow: false,
+    goal: Goal::CorrectAndFast,
 };
 
 pub(super) static MIN_PATH_SUM: Assignment = Assignment {
@@ -236,5 +244,5 @@ pub(super) static MIN_PATH_SUM: Assignment = Assignment {
     ],
     orders: &LOOPS,
     model: models::min_path_sum,
-    may_be_slow: false,
+    goal: Goal::CorrectAndFast,
 };

@@ -80,16 +80,16 @@ fn say_it_aloud() -> Idea {
 
 fn complexity() -> Idea {
     Idea::about(Problem::Dungeon)
-        .say("The *time complexity* says how the work grows when the input grows. For example, O(n) means that the work grows as fast as n. The dungeon has m rows and n columns.")
+        .say("The *time complexity* says how the work grows when the input grows. We write it in *big O* notation. For example, O(n) means that the work grows at most as fast as n. The dungeon has m rows and n columns.")
         .ask(
             "What is the time complexity of filling the table?",
             [
                 wrong("O(m + n)", "One route has about m + n rooms. But the table has a number for every room of the dungeon."),
                 correct("O(m × n)"),
-                wrong("O(2^(m + n))", "That describes brute force, which tries every route. The table works out each room only once."),
+                wrong("O(2^(m + n))", "That describes brute force, which tries every route. The table calculates each need only once."),
             ],
         )
-        .then("The *space complexity* says the same about memory. It is O(m × n) for the whole table, and O(n) for one row. State both complexities before the interviewer asks.")
+        .then("The *space complexity* says the same about memory. It is O(m × n) for the whole table, and O(n) for one row. Say both complexities before the interviewer asks.")
 }
 
 fn a_larger_state() -> Idea {

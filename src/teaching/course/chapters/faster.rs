@@ -26,7 +26,7 @@ fn greedy_route() -> Idea {
             [Layer::Route(route.clone(), LineStyle::Other, "the simple rule’s route")],
             [Layer::Route(best_route(&trap()), LineStyle::Best, "best route")],
         )
-        .say("Do we really need a table? Here is a simpler rule: always step into the next room that has the better value. The dashed route follows this rule.")
+        .say("Do we really need a table? Here is a simpler rule: always step into the neighbour with the larger value. The dashed route follows this rule.")
         .ask_number("What is the smallest starting health for the dashed route?", route.need(), to_a_wrong_health(route))
         .then(format!("But the solid route needs only {}. So the simple rule gives a wrong answer.", best_route(&trap()).need()))
         .then("A method that always takes what looks best now is called *greedy*.")
@@ -68,7 +68,7 @@ fn largest_total() -> Idea {
     Idea::on(trap())
         .with(Activity::Mistake(&mistakes::RICHEST))
         .say(format!("Here is another simple rule: take the route whose rooms add up to the largest total. That is the dashed route, with a total of {}.", number(total)))
-        .ask_number("Add up its rooms one by one. What is the lowest total on the way?", lowest.health, to_a_wrong_one)
+        .ask_number("Write down the total after each room of this route. Which total is the smallest?", lowest.health, to_a_wrong_one)
         .then(format!("So this route needs {need}. The large orb comes too late to help him. What matters is the lowest point of a route, and not its total at the end."))
 }
 
@@ -110,7 +110,7 @@ fn many_routes() -> Idea {
             [wrong("Hundreds", &too_few), wrong("Thousands", too_few), correct("Billions")],
         )
         .then(format!(
-            "It has {} routes. Each new row and column multiplies the number by almost 4. Coding tests use dungeons of 200×200, so brute force is much too slow.",
+            "It has {} routes. Each new row and column multiplies the number by almost 4. Such growth is called *exponential*. A program for this problem is usually tested on dungeons of 200×200, so brute force is much too slow.",
             Count::routes(large)
         ))
 }
@@ -128,8 +128,8 @@ fn predict_the_calls() -> Idea {
     };
     Idea::about(Problem::Dungeon)
         .showing([Layer::Outline(middle)], [])
-        .say("We can write the recurrence as a function, `need(row, column)`. To answer, the function calls itself for the two neighbours. A function that calls itself uses *recursion*.")
-        .say("We start with one call, `need(0, 0)`. The function remembers nothing.")
+        .say("We can write the recurrence as a function, `need(row, column)`. The function calls itself for the two neighbours. A function that calls itself uses *recursion*.")
+        .say("`need(r, c)` calls `need(r, c + 1)` and `need(r + 1, c)`, and then it uses your rule. We start with one call, `need(0, 0)`. The function remembers nothing.")
         .ask_number("How many times is the function called for the outlined room?", calls, to_a_wrong_one)
         .then("It is called once from the room above, and once from the room on the left. Both calls do the same work and get the same answer.")
 }
@@ -138,7 +138,7 @@ fn run_the_recursion() -> Idea {
     let idea = Idea::about(Problem::Dungeon);
     let calls = routes_to(idea.dungeon.size().last());
     idea.with(Activity::Steps(&recursion::ALGORITHM))
-        .say("Each box in the tree is one call. On the board, ×2 means that a room has had two calls. The calls that are still waiting for an answer are called the stack.")
+        .say("Each box in the tree is one call. On the board, ×2 means that a room has had two calls. The calls that are still waiting for an answer are called the *stack*.")
         .task("Run the recursion to its end. Watch the princess’s room.")
         .then(format!("The princess’s room had {calls} calls, one for each route. So this recursion is as slow as brute force."))
         .then("When the same subproblems come up again and again, we call them *overlapping subproblems*.")
@@ -153,7 +153,7 @@ fn what_to_remember() -> Idea {
             [
                 correct("Return the need that the first call found"),
                 wrong("Return nothing, because this room was visited", "The room that made this call must know the need. Without it, that room cannot compare its two neighbours."),
-                wrong("Work it out again, because he came another way", "A need depends only on the rooms ahead. So it is the same for every way of reaching the room."),
+                wrong("Calculate it again, because he came another way", "A need depends only on the rooms ahead. So it is the same for every way of reaching the room."),
             ],
         )
         .then("We store each answer in a *cache*, which is a place for answers that we may want again. Recursion with a cache is called *memoization*.")
@@ -178,12 +178,12 @@ fn count_the_work() -> Idea {
         if given < rooms {
             "The function must know about every room, because any room could be on the best route."
         } else {
-            "A room may be asked about twice. But the second answer comes from the cache, so it is not worked out again."
+            "A room may be asked about twice. But the second answer comes from the cache, so it is not calculated again."
         }
         .into()
     };
     Idea::on(dungeon)
         .say(format!("This dungeon is {size}. We solve it with memoization."))
-        .ask_number("How many needs does the function work out?", rooms, to_a_wrong_one)
-        .then(format!("It works out one need for each room. With the cache, the function takes {quick} steps here. Without the cache, it takes {slow} steps."))
+        .ask_number("How many needs does the function calculate?", rooms, to_a_wrong_one)
+        .then(format!("It calculates one need for each room. If you played it as before, you would step forward {quick} times with the cache. Without the cache, you would step forward {slow} times."))
 }

@@ -37,14 +37,14 @@ fn at_the_last_room(problem: Problem) -> Idea {
 fn paths_state() -> Idea {
     let idea = Idea::about(UniquePaths)
         .say("Here is a new problem. There are no demons, but some rooms are walls. The knight still moves right or down. How many different routes reach the princess?")
-        .say("Five questions lead to a dynamic programming solution. The first is about the state, which tells one subproblem from another. In the dungeon, the state was a room.");
+        .say("Five questions lead to a dynamic programming solution. The first asks for the state: what identifies one subproblem? In the dungeon, the state was a room.");
     let others = [
         (
-            "A whole route: whether it meets a wall",
+            "For each route: whether it meets a wall",
             "Then there is one subproblem for each route. That is brute force, and it is too slow.",
         ),
         (
-            "A room: whether he can reach the princess from it",
+            "For each room: whether he can reach the princess from it",
             "That tells us whether there is a route. It does not tell us how many routes there are.",
         ),
     ];
@@ -124,7 +124,7 @@ fn paths_table() -> Idea {
 fn paths_code() -> Idea {
     write(&assignments::UNIQUE_PATHS, Help::Blanks)
         .say("In the grid, 1 is a wall and 0 is an open room. The code has the same shape as your table for the dungeon.")
-        .then("This is problem 63 on LeetCode, where it is called Unique Paths II.")
+        .then("A *judge* is a website that runs your code on its own tests. On the judge LeetCode, this is problem 63, Unique Paths II.")
 }
 
 fn sum_state() -> Idea {
@@ -132,10 +132,10 @@ fn sum_state() -> Idea {
         .say("In this problem, each room has a cost. The knight pays for every room on his route, including the first and the last. What is the smallest total that he can pay?");
     let others = [
         (
-            "A room: its cheaper neighbour",
+            "For each room: its cheaper neighbour",
             "That is the greedy rule. A cheap neighbour can lead to expensive rooms.",
         ),
-        ("A row: its cheapest room", "The cheapest rooms of two rows may not be on one route."),
+        ("For each row: its cheapest room", "The cheapest rooms of two rows may not be on one route."),
     ];
     question(idea, 0, 2, others)
 }
@@ -190,7 +190,7 @@ fn sum_answer() -> Idea {
 fn sum_table() -> Idea {
     let grid = MinPathSum.example();
     let greedy = Route::greedy(&Dungeon::from_fn(grid.size(), |room| -grid.room(room)));
-    Idea::about(MinPathSum).with(Activity::Fill).task("Fill in the smallest total from every room.").then(
+    Idea::about(MinPathSum).with(Activity::Fill).task("In each room, type the smallest total from there to the princess.").then(
         format!(
             "A greedy knight, who always takes the cheaper next room, would pay {}.",
             -greedy.end().health

@@ -33,9 +33,9 @@ fn order_of_loops() -> Idea {
 fn run_the_table() -> Idea {
     Idea::about(Problem::Dungeon)
         .with(Activity::Steps(&table::ALGORITHM))
-        .say("This program fills the last row and the last column first, because those rooms have only one neighbour. Any order works if each room comes after its neighbours.")
-        .task("Step until the table is full, and predict each number. The last steps draw a route, which the next chapter explains.")
-        .then("Memoization and tabulation find the same needs. Each of them works out every room once.")
+        .say("Here the computer fills the last row and the last column first, because those rooms have only one neighbour. Any order works if each room comes after its neighbours.")
+        .task("Step until the table is full. Before each step, calculate the next number in your head. The last steps draw a route, which the next chapter explains.")
+        .then("Memoization and tabulation find the same needs. Each of them calculates every need once.")
 }
 
 pub(super) fn route() -> Idea {
@@ -50,7 +50,7 @@ pub(super) fn route() -> Idea {
         .ask(
             "In each room, which neighbour should he choose?",
             [
-                wrong("The neighbour with the better value", format!("That is the greedy rule. Here it leads right, to a room that needs {right}.")),
+                wrong("The neighbour with the larger value", format!("That is the greedy rule. Here it leads right, to a room that needs {right}.")),
                 correct("The neighbour with the smaller need"),
                 wrong("The neighbour with the larger need", "A larger need means that he must have more health to go that way."),
             ],
@@ -141,7 +141,7 @@ fn why_backwards_works() -> Idea {
                 wrong("The strongest demons are near the princess", "The backward table is correct for every dungeon, wherever the demons are."),
             ],
         )
-        .then("For the rooms ahead, a smaller need is always better. For the rooms behind, two numbers matter, and they can disagree.")
+        .then("For the rooms ahead, a smaller need is always better. For the rooms behind, one route can have the smaller need while another route has the larger total.")
 }
 
 fn rows_to_forget() -> Idea {
@@ -164,7 +164,8 @@ fn run_one_row() -> Idea {
     let size = Size::new(200, 200);
     Idea::about(Problem::Dungeon)
         .with(Activity::Steps(&one_row::ALGORITHM))
-        .say("This program keeps only one row of needs. Watch the old needs disappear.")
+        .say("Here the computer keeps only one row of needs. Watch the old needs disappear.")
+        .say("The row starts below the dungeon. Each place there holds ∞ (infinity), so that it is never chosen. Only the place below the princess holds 1, because he must keep 1 at the end.")
         .task("Run it to its end.")
         .then(format!(
             "For a {size} dungeon, it stores {} numbers instead of {}. The extra number is for the outside of the dungeon.",

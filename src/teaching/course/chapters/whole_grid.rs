@@ -61,7 +61,7 @@ fn fill_the_grid() -> Idea {
         .with(Activity::Fill)
         .say("You can fill a room when you know the needs of its neighbours. A room in the last row or the last column has only one neighbour.")
         .task("Fill in the need of every room. Start with the princess’s room.")
-        .then("The needs of all the rooms together form a table.")
+        .then("The needs of all the rooms together form a *table*.")
 }
 
 fn where_the_answer_is() -> Idea {
@@ -91,7 +91,7 @@ fn predict_a_change() -> Idea {
             "Which needs will change?",
             [
                 wrong("All of them", "Look at the princess’s room. To find its need, you used only its own value."),
-                wrong("The needs along his route", "His health along the route depends on the first room. But a need is not his health. It is what the rooms ahead of him ask for."),
+                wrong("The needs along his route", "His health along the route depends on the first room. But a need is not his health. It is the health that he must have for the rest of the way."),
                 correct("Only the need of the knight’s room"),
             ],
         )
@@ -111,15 +111,16 @@ fn order_and_edges() -> Idea {
     let rule = Rule { direction: Direction::FromKnight, edges: Edges::CountAsZero, ..Rule::RIGHT };
     Idea::on(Dungeon::literal(&[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]]))
         .with(Activity::Build(rule, &[Part::Direction, Part::Edges]))
-        .say("A computer needs exact instructions. Where does the filling start? And what does it do with a neighbour that is outside the dungeon?")
-        .task("The second board follows the choices below. Change them until the two boards agree.")
+        .say("A computer needs exact instructions. Where does the filling start? And which need does it use for a neighbour that is outside the dungeon?")
+        .say("The second board follows the choices below. It takes its answer from the room that it fills last.")
+        .task("Change the choices until the two boards agree.")
         .then("A room is filled after its neighbours. A neighbour outside the dungeon must never be chosen, so code often gives it a very large need.")
 }
 
 fn every_choice() -> Idea {
     Idea::on(fork())
-        .with(Activity::Build(Rule::FIRST_TRY, &Part::ALL))
-        .say("Now build the whole recurrence. “Limit” is what every need must keep to. “Base case” is the health that he has after the room that we fill first. In “Answer”, x is the number in the room that we fill last.")
+        .with(Activity::Build(Rule::FIRST_TRY, &[Part::Direction, Part::Pick, Part::Sign, Part::Floor, Part::LastRoom]))
+        .say("Now build the whole recurrence. Each row of buttons is one decision that you made when you filled the table by hand.")
         .task("Several choices are wrong. Change them until the rule is correct for every dungeon.")
         .then("These are all the decisions that your code will have to make.")
 }

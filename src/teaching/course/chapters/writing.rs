@@ -17,26 +17,26 @@ pub(super) fn write(assignment: &'static Assignment, help: Help) -> Idea {
 
 fn recursion_with_blanks() -> Idea {
     write(&assignments::RECURSION, Help::Blanks)
-        .say("This is your recurrence as a function. `r` is the row, and `c` is the column. The dungeon has `m` rows and `n` columns. `BIG` is larger than any real need.")
-        .then("This recursion has no cache. It gives correct answers, but on a large dungeon it is too slow.")
+        .say("This is your recurrence as a function. `r` is the row, and `c` is the column. `dungeon[r][c]` is the value of that room. The dungeon has `m` rows and `n` columns. `BIG` is larger than any real need.")
+        .then("Recursion with no cache gives correct answers, but on a large dungeon it is too slow.")
 }
 
 fn recursion_alone() -> Idea {
     write(&assignments::RECURSION, Help::EmptyFunction)
-        .say("Now write the recursion yourself. Write a function `need(r, c)`, and return `need(0, 0)` as the answer. There are three cases: a place outside the dungeon, the princess’s room, and any other room.")
+        .say("Now write the recursion yourself. Write a function `need(r, c)`, and return `need(0, 0)` as the answer. It must be able to read `dungeon`, so write it inside the given function, or pass `dungeon` to it. There are three cases: a place outside the dungeon, the princess’s room, and any other room.")
         .then("You wrote the recurrence as code. Next you will make it fast with a cache.")
 }
 
 fn cache_with_blanks() -> Idea {
     write(&assignments::CACHE, Help::Blanks)
         .say("The cache has one place for each room, and every place starts as 0. A need is at least 1, so 0 can mean “not known yet”.")
-        .then("With a cache, the function works out each room once. So even a 200×200 dungeon is quick.")
+        .then("With a cache, the function calculates each need once. So even a 200×200 dungeon is quick.")
 }
 
 fn cache_alone() -> Idea {
     write(&assignments::CACHE, Help::EmptyFunction)
-        .say("Write the recursion with a cache. Look in the cache before you work out a need. Store the need before you return it.")
-        .then("This is a complete top-down solution.")
+        .say("Write the recursion again from the start, now with a cache. Look in the cache before you calculate a need. Store the need before you return it.")
+        .then("Your code is correct and fast. If it uses recursion with a cache, it is a top-down solution.")
 }
 
 fn table_with_blanks() -> Idea {
@@ -47,6 +47,6 @@ fn table_with_blanks() -> Idea {
 
 fn table_alone() -> Idea {
     write(&assignments::TABLE, Help::EmptyFunction)
-        .say("Write the whole solution with a table and two loops. This is what an interviewer will ask you to do.")
-        .then("This is a complete bottom-up solution. Next you will use the same method on new problems.")
+        .say("Write the whole solution with a table and two loops. Job interviews for programmers often ask for exactly this.")
+        .then("Your code is correct and fast. If it fills a table with loops, it is a bottom-up solution. Next you will use the same method on new problems.")
 }
