@@ -58,7 +58,9 @@ pub(crate) fn meaning(fault: &Fault) -> Option<&'static str> {
         "Panic" if mentions("overflow") => OVERFLOW,
         "NullPointerException" => "Your code used null as if it were an array or an object.",
         "KeyError" => "Your code looked up a key that is not in the dictionary.",
-        "NameError" | "ReferenceError" => "Your code used a name that is not defined at that point. A function can use only its own variables, and those of the code around it.",
+        "NameError" | "ReferenceError" => {
+            "Your code used a name that is not defined at that point. A function can use only its own variables, and those of the code around it."
+        }
         "UnboundLocalError" => "Your code read a local variable before giving it a value.",
         "StackOverflow" | "RecursionError" | "StackOverflowError" => {
             "The recursion went too deep. Check that every call reaches a base case."

@@ -32,7 +32,11 @@ impl Mark {
     }
 
     fn of(verdict: &Verdict, language: Language) -> Self {
-        let wording = Wording::of(verdict, language, Problem::Dungeon);
+        let mut wording = Wording::of(verdict, language, Problem::Dungeon);
+        // A teacher reads these.
+        for text in &mut wording.paragraphs {
+            *text = text.replace("Your ", "The ").replace("your ", "the ");
+        }
         Self {
             verdict: wording.title.into(),
             has_passed: matches!(verdict, Verdict::Passed(_)),
@@ -49,7 +53,10 @@ pub(super) async fn mark(runner: &mut impl Runner, submission: &Submission) -> M
     let halted = |halt: Halt| Mark::not_run(halt.describe(language));
     let report = match submission.program(None) {
         Ok(program) => check(runner, program).await,
-        Err(Obstacle::OtherLanguage) => return Mark::not_run("This language does not run in the page."),
+        Err(Obstacle::OtherLanguage) => {
+            return Mark::not_run("This file is not in a language that runs in the page.");
+        }
+        Err(Obstacle::Empty) => return Mark::not_run("This file is empty."),
         Err(obstacle) => return Mark::of(&Verdict::Unusable(obstacle), language),
     };
     let report = match report {

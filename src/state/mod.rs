@@ -246,7 +246,9 @@ impl State {
             Action::Course(action) => self.use_course(action),
             Action::Class(action) => self.use_class(action)?,
             Action::Homework(action) => {
-                self.homework.apply(action, &mut self.effects)?;
+                if let Some(notice) = self.homework.apply(action, &mut self.effects)? {
+                    self.notify(notice);
+                }
                 self.go(View::Homework);
             }
             Action::Practise(setup) => self.practise(setup),

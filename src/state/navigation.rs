@@ -109,10 +109,16 @@ impl State {
         let typed = self.course.lesson.writing.as_ref().and_then(Writing::own_code);
         if let Some(text) = typed.filter(|_| action == CourseAction::StartAgain) {
             let undo = CodeAction::Type(text.into());
-            self.notify(Notice::new("The editor has the given code again.").offering("Bring my code back", undo));
+            self.notify(
+                Notice::new("The editor has the given code again.").offering("Bring my code back", undo),
+            );
         }
         self.course.apply(action, &mut self.progress, &mut self.effects);
-        if self.page() != before {
+        // A presenter who turns back finds a conclusion as the class has seen it.
+        let has_been_told = self.presenting && self.course.shown().is_some_and(|lesson| lesson.is_told);
+        if self.page() != before && has_been_told {
+            self.reveal = self.reveal.map(|_| Reveal::Table);
+        } else if self.page() != before {
             self.hide_again();
         }
     }

@@ -11,7 +11,7 @@ use super::tools::steps::StepAction;
 use super::views::View;
 use super::views::class::{Change, Class, ClassAction, Scene, Showing};
 use super::views::code::{Code, CodeAction};
-use super::views::course::{self, CourseAction};
+use super::views::course::{self, CourseAction, Lesson};
 use super::workspace::{Tool, ToolAction};
 use crate::text::link;
 use crate::text::words::{count, quote};
@@ -63,6 +63,7 @@ impl State {
                 self.go(View::Class);
             }
             ClassAction::Edit(index) => {
+                self.enter_scenes();
                 self.open_scene(index, None)?;
                 self.classes.editing = Some(index);
             }
@@ -98,11 +99,17 @@ impl State {
 
     fn open_scene(&mut self, index: usize, as_left: Option<String>) -> Result<(), String> {
         let scene = self.classes.current().scenes.get(index).ok_or("The class has no such scene.")?;
+        let is_fresh = as_left.is_none();
         let link = as_left.unwrap_or_else(|| scene.link.clone());
         // A scene may not bring a class of its own.
         let place = Bookmark::parse(&link)?.place;
         if matches!(place, Place::Class(_)) {
             return Err("This scene cannot be shown.".into());
+        }
+        if is_fresh && matches!(place, Place::Code { .. }) {
+            self.classes.own_code.get_or_insert_with(|| self.code.draft.clone());
+            // Results of a rehearsal must not show through.
+            self.code.forget_results(&mut self.effects);
         }
         self.follow(&link)?;
         // An exercise that was left half done must not show through a scene that has no work.
@@ -118,14 +125,15 @@ impl State {
         let fresh = || Showing { index, left: vec![None; scenes], beginnings: vec![None; scenes] };
         self.workspace_mut().settle();
         let now = self.scene_link().ok();
-        if let Some(showing) = &mut self.classes.showing {
-            showing.left[showing.index] = now;
+        match &mut self.classes.showing {
+            Some(showing) => showing.left[showing.index] = now,
+            None => self.enter_scenes(),
         }
         let as_left = self.classes.showing.as_ref().and_then(|showing| showing.left.get(index)?.clone());
         let opened = self.open_scene(index, as_left);
         // One faulty scene must not stop the class, so the clicker can go past it.
         if index < scenes {
-            let beginning = self.scene_for_reload();
+            let beginning = self.bookmark_with_work();
             let showing = self.classes.showing.get_or_insert_with(fresh);
             showing.index = index;
             showing.beginnings[index].get_or_insert(beginning);
@@ -142,7 +150,18 @@ impl State {
         }
     }
 
+    /// The course's questions are unanswered again.
+    fn enter_scenes(&mut self) {
+        self.course.forget_replies(&mut self.effects);
+        if self.classes.editing.is_none() {
+            self.classes.own_code = None;
+        }
+    }
+
     fn leave_scenes(&mut self) {
+        if let Some(draft) = self.classes.own_code.take() {
+            self.put_in_editor(draft);
+        }
         self.reveal = None;
         self.go(View::Class);
     }
@@ -152,13 +171,21 @@ impl State {
         let Some(showing) = &self.classes.showing else {
             return self.stage(forwards).or_else(|| self.turn_page(forwards));
         };
-        let is_at_beginning = showing.beginnings[showing.index].as_ref() == Some(&self.scene_for_reload());
+        let beginning = showing.beginnings[showing.index].as_ref();
+        let at_beginning = beginning.filter(|beginning| beginning.place == self.bookmark_with_work().place);
         let is_in_chapter = |action: &Action| match action {
             Action::Course(CourseAction::Open(spot)) => spot.chapter == self.course.lesson.spot.chapter,
             _ => false,
         };
-        let within = self.stage(forwards).or_else(|| self.turn_page(forwards).filter(is_in_chapter));
-        within.filter(|_| forwards || !is_at_beginning).or_else(|| {
+        let within = match at_beginning {
+            // All that can be taken back there is what was revealed.
+            Some(beginning) if !forwards => self
+                .previous_reveal()
+                .filter(|_| self.reveal > beginning.reveal)
+                .map(|stage| Action::Reveal(Some(stage))),
+            _ => self.stage(forwards).or_else(|| self.turn_page(forwards).filter(is_in_chapter)),
+        };
+        within.or_else(|| {
             let index = showing.index.checked_add_signed(if forwards { 1 } else { -1 })?;
             (index < showing.left.len()).then(|| ClassAction::Show(index).into())
         })
@@ -168,8 +195,9 @@ impl State {
     fn stage(&self, forwards: bool) -> Option<Action> {
         let lesson = self.course.shown().filter(|_| self.view == View::Lesson);
         if forwards {
-            let tell =
-                lesson.filter(|lesson| !lesson.is_concluded()).map(|_| CourseAction::Tell(true).into());
+            // An assignment's conclusion is about the code that was written.
+            let can_be_told = |lesson: &&Lesson| !lesson.is_concluded() && lesson.writing.is_none();
+            let tell = lesson.filter(can_be_told).map(|_| CourseAction::Tell(true).into());
             self.next_reveal()
                 .map(|stage| Action::Reveal(Some(stage)))
                 .or_else(|| self.tool_step(true))
@@ -190,6 +218,9 @@ impl State {
                 (tracer.step > 0, StepAction::Back)
             };
             return can_step.then(|| CodeAction::Step(step).into());
+        }
+        if forwards && self.view == View::Code && self.code.can_be_checked_first() {
+            return Some(CodeAction::Check.into());
         }
         let workspace = self.workspace();
         match &workspace.tool {

@@ -312,7 +312,9 @@ test("a blank is pointed out, typed code is kept, and it runs on the board", asy
   await expect(button(page, "Try an example with a bug")).toBeVisible();
 });
 
-test("in the recursion, the hints lead to the slip, though the mended code is still slow", async ({ page }) => {
+test("in the recursion, the hints lead to the slip, though the mended code is still slow", async ({
+  page,
+}) => {
   test.slow();
   await open(page, "chapter=write-recursion");
   await page.getByLabel("Language").selectOption("JavaScript");

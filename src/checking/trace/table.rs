@@ -57,7 +57,8 @@ impl Reading {
         let variables = placing.variables();
         let Some(variable) = variables.iter().find(|variable| variable.names == self.names) else { return };
         let writes = final_writes(&placing.effects(variable, self.layout));
-        let limit = writes.iter().find(|write| write.room == Position::START).and_then(|write| write.content.number);
+        let limit =
+            writes.iter().find(|write| write.room == Position::START).and_then(|write| write.content.number);
         if self.is_one_less() && limit == Some(1) {
             self.meaning = Some(Meaning::Need);
         }

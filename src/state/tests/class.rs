@@ -1,8 +1,9 @@
 use super::{finish_work, opened, own_rooms, press, shown_rooms};
 use crate::state::inbox::Import;
+use crate::state::tools::exercise::ExerciseAction;
 use crate::state::tools::mistakes::{MistakesAction, Page};
 use crate::state::views::class::{Change, Class, ClassAction};
-use crate::state::{Action, Reveal, State, View};
+use crate::state::{Action, DraftAction, Reveal, State, View};
 use crate::teaching::rule::Rule;
 use crate::text::link::LONGEST;
 
@@ -126,4 +127,44 @@ fn nothing_that_is_pasted_and_no_turn_of_a_page_lifts_the_curtain() {
     state.apply(Action::Present(true));
     press(&mut state, "PageDown PageDown PageDown");
     assert_eq!((state.page().name, state.reveal), ("corridor", Some(Reveal::Nothing)));
+}
+
+#[test]
+fn a_rehearsal_leaves_no_answers_and_the_teacher_keeps_their_code() {
+    let mut state = class_of(&["chapter=corridor", "grid=-5,2;1,1&algorithm=table&step=2&hide=answer"]);
+    state.apply(DraftAction::Begin("def of_the_scene(dungeon): return 1".into()));
+    state.apply(ClassAction::Add(String::new()));
+    state.apply(DraftAction::Begin("def my_own(dungeon): return 2".into()));
+    let mut runs = Vec::new();
+    for _ in 0..2 {
+        state.apply(ClassAction::Show(0));
+        runs.push(stages(&mut state, "PageDown"));
+        assert!(state.code.is_running(), "the clicker has the code checked");
+        state.apply(Action::Present(false));
+        assert!(state.code.draft.text.contains("my_own"));
+    }
+    assert_eq!(runs[0], runs[1]);
+}
+
+#[test]
+fn the_clicker_goes_back_no_further_than_a_hidden_scene_began() {
+    let mut state = class_of(&["grid=-1", "grid=-5,2;1,1&algorithm=table&step=2&hide=answer"]);
+    state.apply(ClassAction::Show(0));
+    let forwards = stages(&mut state, "PageDown");
+    let mut backwards = stages(&mut state, "PageUp");
+    backwards.reverse();
+    assert_eq!(backwards, forwards);
+}
+
+#[test]
+fn a_half_filled_table_travels_with_its_scene() {
+    for exercise in ["grid=-1,-2;-3,-4&exercise=fill", "exercise=fill&level=easy&seed=3"] {
+        let mut state = opened(exercise);
+        state.apply(ExerciseAction::Demonstrate);
+        state.apply(ClassAction::Add(String::new()));
+        state.apply(Action::Go(View::Class));
+        let mut other = opened(&state.share(LONGEST).unwrap());
+        other.apply(ClassAction::Show(0));
+        assert!(other.workspace().task().unwrap().has_begun(), "{exercise}");
+    }
 }

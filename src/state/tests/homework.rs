@@ -68,3 +68,19 @@ fn a_released_table_opens_whole() {
     assert!(report::groups(&homework.files)[0].link().unwrap().ends_with("grid=0,-1&mistake=last-room"));
     assert_eq!(homework.record().to_string(), text);
 }
+
+#[test]
+fn results_that_are_replaced_or_cleared_can_be_brought_back() {
+    let take_offer = |state: &mut State| {
+        let (_, offer) = state.notices[0].offer.clone().unwrap();
+        state.apply(offer);
+        state.homework.files.iter().map(|file| (file.name.clone(), file.mark.is_some())).collect::<Vec<_>>()
+    };
+    let mut state = handed_in(&["a.py"]);
+    finish_one(&mut state, wrong(-1, None));
+    state.apply(HomeworkAction::Add(vec![("a.py".into(), Ok("another student".into()))]));
+    let both = [("2/a.py".to_owned(), true), ("a.py".to_owned(), false)];
+    assert_eq!(take_offer(&mut state), both);
+    state.apply(HomeworkAction::Clear);
+    assert_eq!(take_offer(&mut state), both);
+}

@@ -13,15 +13,19 @@ pub(crate) const QUESTIONS: [(&str, &str); 5] = [
 
 pub(crate) fn answers(problem: Problem) -> [&'static str; 5] {
     let [state, recurrence, base_case] = match problem {
-        Problem::Dungeon => ["For each room: its need", "max(1, min(right, down) − room)", "max(1, 1 − room)"],
+        Problem::Dungeon => {
+            ["For each room: its need", "max(1, min(right, down) − room)", "max(1, 1 − room)"]
+        }
         Problem::UniquePaths => [
             "For each room: the number of routes to the princess",
             "right + down, or 0 for a wall",
             "1, or 0 if it is a wall",
         ],
-        Problem::MinPathSum => {
-            ["For each room: the smallest total to the princess", "min(right, down) + room", "The room’s own cost"]
-        }
+        Problem::MinPathSum => [
+            "For each room: the smallest total to the princess",
+            "min(right, down) + room",
+            "The room’s own cost",
+        ],
     };
     [state, recurrence, base_case, "From the princess’s room, backwards", "In the knight’s room"]
 }

@@ -14,7 +14,11 @@ pub(crate) const TERMS: [(&str, &str, &str); 26] = [
         "recurrence",
     ),
     ("Edge cases", "Special inputs on which code often fails, such as a dungeon with one room.", "interview"),
-    ("Exponential", "Growing by multiplication. Each new row and column multiplies the number of routes.", "all-routes"),
+    (
+        "Exponential",
+        "Growing by multiplication. Each new row and column multiplies the number of routes.",
+        "all-routes",
+    ),
     ("Greedy", "Always taking the choice that looks best now.", "shortcuts"),
     ("Judge", "A website, such as LeetCode, that runs your code on its own tests.", "unique-paths"),
     ("Memoization", "Recursion with a cache.", "memo"),

@@ -160,6 +160,15 @@ impl Ask {
 }
 
 impl Idea {
+    /// Whether its question cannot be answered without the needs or routes that it shows first.
+    pub fn shows_givens(&self) -> bool {
+        match &self.activity {
+            Activity::Look { before, .. } => before.iter().any(|layer| !matches!(layer, Layer::Outline(_))),
+            Activity::Mistake(_) => true,
+            _ => false,
+        }
+    }
+
     /// The rooms alone, until more is added.
     pub(super) fn on(dungeon: Dungeon) -> Self {
         Self {

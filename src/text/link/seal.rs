@@ -8,7 +8,7 @@ use crate::text::params::Params;
 
 const NAME: &str = "seal";
 const BROKEN: &str = "This link was cut off or damaged, so it was not opened. Ask for it again. \
-    If you changed it by hand, take out its seal= part.";
+    If you changed it on purpose, delete the part from “seal=” to the first “&”.";
 
 fn seal_of(pairs: &[(String, String)]) -> String {
     let text: String = pairs.iter().flat_map(|(name, value)| [name, "=", value, "&"]).collect();

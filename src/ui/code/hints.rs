@@ -9,8 +9,8 @@ use crate::checking::repair::{Difference, Mend, Repair};
 use crate::checking::runner::Progress;
 use crate::checking::{NotRun, Verdict, faults, trace};
 use crate::dungeon::Problem;
-use crate::state::views::course::CourseAction;
 use crate::state::views::code::{Asked, Code, CodeAction, Hint, Judgement, RoomHint};
+use crate::state::views::course::CourseAction;
 use crate::state::{Action, Document, Workspace};
 use crate::text::words::{count, number};
 use crate::ui::Store;
@@ -176,7 +176,8 @@ fn change(store: &Store, code: &Code, repair: &Repair) -> Html {
                 Some(button("link", "Use given lines instead", store.on(CourseAction::Arrange(true))))
             } else {
                 let steps = store.on(Action::Follow("algorithm=table".into()));
-                (code.draft.problem == Problem::Dungeon).then(|| button("link", "See a correct solution at work", steps))
+                (code.draft.problem == Problem::Dungeon)
+                    .then(|| button("link", "See a correct solution at work", steps))
             };
             html! {
                 <>

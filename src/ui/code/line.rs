@@ -143,7 +143,8 @@ fn judgement(store: &Store, tracer: &Tracer, table: &TableView, document: &Docum
         let ending = tracer.trace.record.ending.as_ref();
         let is_correct = ending.is_some_and(|ending| ending.number() == Some(solved.answer));
         let rest = if is_correct { String::new() } else { where_else(tracer, table, meaning, document) };
-        let text = format!("If {name} holds {}, all its values are correct on this dungeon. {rest}", meaning.name());
+        let text =
+            format!("If {name} holds {}, all its values are correct on this dungeon. {rest}", meaning.name());
         return paragraph("", &text);
     };
     let arithmetic = Arithmetic::of(document.dungeon(), solved.solution, wrong.room);

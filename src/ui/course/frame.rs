@@ -87,10 +87,8 @@ pub(super) fn text(store: &Store, lesson: &Lesson) -> Html {
 /// The conclusion once it is earned, and the button to go on.
 pub(super) fn outcome(store: &Store, lesson: &Lesson) -> Html {
     let has_conclusion = lesson.is_concluded() && !lesson.idea.conclusion.is_empty();
-    let conclusion = has_conclusion.then(|| {
-        let text = teach::behind_curtain(store, || paragraphs(&lesson.idea.conclusion));
-        html! { <div class="conclusion stack">{ text }</div> }
-    });
+    let conclusion = (has_conclusion && store.state().shows(Reveal::Table))
+        .then(|| html! { <div class="conclusion stack">{ paragraphs(&lesson.idea.conclusion) }</div> });
     let is_done = store.state().progress.has_done(lesson.spot);
     let state_of_work = match (lesson.is_done(), is_done) {
         (true, _) => "✓ Done",

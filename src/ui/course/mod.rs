@@ -15,9 +15,12 @@ use super::widgets::{button, icon_button, paragraph, status};
 use super::{Store, explore, mistakes, practice, steps, teach};
 use crate::state::tools::mistakes::Page;
 use crate::state::views::course::{Course, CourseAction, Lesson, Sheet};
-use crate::state::{Action, Board, Workspace};
+use crate::state::{Action, Board, Reveal, Workspace};
 use crate::teaching::course::{Activity, Ask, Spot};
 use crate::teaching::rule::{Part, Rule};
+
+const GIVENS_HIDDEN: &str = "This question is about needs or routes that are now hidden. \
+    Reveal the table to ask it. That does not show the answer to the question.";
 
 pub(super) fn view(store: &Store, course: &Course, workspace: &Workspace) -> Html {
     match (course.sheet, &course.lesson.writing) {
@@ -40,6 +43,9 @@ fn lesson(store: &Store, lesson: &Lesson) -> Html {
     // A task comes before the board that it is done on, and a question after the board that it is about.
     let (task, question) = match idea.ask {
         Ask::Task(task) => (Some(paragraph("to-do", task)), None),
+        _ if idea.shows_givens() && !store.state().shows(Reveal::Table) => {
+            (None, Some(paragraph("", GIVENS_HIDDEN)))
+        }
         Ask::Number { .. } | Ask::Choice { .. } => (None, Some(question::view(store, lesson))),
     };
     let is_corridor = idea.dungeon.rows() == 1;
@@ -80,6 +86,12 @@ fn controls(store: &Store, lesson: &Lesson) -> Html {
             let differs = |part: &&Part| rule.choice(**part) != Rule::RIGHT.choice(**part);
             let verdict = match (&workspace.mistakes.counterexample, parts.iter().find(differs)) {
                 (None, _) => "Now the rule is correct.".into(),
+                _ if lesson.is_told => {
+                    let choices = parts
+                        .iter()
+                        .filter_map(|&part| Some(format!("{}: {}.", part.name(), Rule::RIGHT.choice(part)?)));
+                    format!("These choices are correct. {}", choices.collect::<Vec<_>>().join(" "))
+                }
                 (_, Some(part)) if rule != *first => {
                     format!("The rule is still wrong. Look again at “{}”.", part.name())
                 }

@@ -7,10 +7,11 @@ use super::worksheets;
 use crate::browser;
 use crate::picture;
 use crate::state::link::{Link, Place};
+use crate::state::tools::steps::END;
 use crate::state::views::class::{Change, Class, ClassAction, Classes, Scene};
 use crate::state::views::course;
 use crate::state::{Action, Menu, View};
-use crate::text::words::quote;
+use crate::text::words::{self, quote};
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{
     button, dropdown, field, file_button, form, icon_button, item, menu, paragraph, thumbnail,
@@ -18,7 +19,7 @@ use crate::ui::widgets::{
 use crate::ui::{Store, transfer};
 
 const EMPTY: &str = "A class is a list of scenes that you present in order. To add a scene, go to any view and set it up. \
-    Then choose Teach, and “Add this to my class”.";
+    Then choose Teach, and “Add this to my class”. You can also paste a text with several titled dungeons here.";
 
 fn change(change: Change) -> Action {
     ClassAction::Change(change).into()
@@ -45,11 +46,12 @@ fn text_field(
 
 pub(in crate::ui) fn view(store: &Store, classes: &Classes) -> Html {
     let class = classes.current();
-    let names = classes
-        .list
-        .iter()
-        .enumerate()
-        .map(|(index, class)| (class.name.clone(), change(Change::Choose(index))));
+    let names = classes.list.iter().enumerate().map(|(index, class)| {
+        (
+            format!("{} ({})", class.name, words::count(class.scenes.len(), "scene")),
+            change(Change::Choose(index)),
+        )
+    });
     let picker =
         (classes.list.len() > 1).then(|| dropdown(store, "Your classes", names.collect(), classes.chosen));
     let content = if class.scenes.is_empty() {
@@ -157,7 +159,9 @@ fn Preview(Props { link }: &Props) -> Html {
         Place::Lesson(course::Bookmark::Idea(spot, _)) => {
             (Some(spot.idea()), spot.chapter().title.to_owned())
         }
-        Place::Steps(steps) => (None, steps.algorithm.name.into()),
+        Place::Steps(steps) if steps.step == END => (None, format!("{}, last step", steps.algorithm.name)),
+        Place::Steps(steps) => (None, format!("{}, step {}", steps.algorithm.name, steps.step)),
+        Place::Practice(setup, _) => (None, setup.exercise.name().into()),
         place => (None, place.view().name().into()),
     };
     if bookmark.reveal.is_some() {

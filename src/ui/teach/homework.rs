@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::folders;
+use crate::checking::Mark;
 use crate::late::{Loaded, late};
 use crate::picture::Scene;
 use crate::shell;
@@ -156,6 +157,10 @@ fn table(store: &Store, homework: &Homework) -> Html {
     }
 }
 
+fn verdict_class(mark: &Mark) -> Option<&'static str> {
+    if mark.has_passed { Some("passed") } else { mark.dungeon.is_some().then_some("caught") }
+}
+
 fn row(store: &Store, file: &File, is_running: bool) -> Html {
     let name = match file.source.clone() {
         Some(source) => {
@@ -167,7 +172,7 @@ fn row(store: &Store, file: &File, is_running: bool) -> Html {
     let verdict = match &file.mark {
         Some(mark) => html! {
             <details>
-                <summary class={mark.has_passed.then_some("passed")}>{ &mark.verdict }</summary>
+                <summary class={verdict_class(mark)}>{ &mark.verdict }</summary>
                 { &mark.message }
             </details>
         },

@@ -40,11 +40,9 @@ pub(super) fn teach_menu(store: &Store) -> Html {
             (store.state().view == View::Steps).then(|| {
                 let stepper = &store.state().home.stepper;
                 let first = if stepper.is_at_end() { 0 } else { stepper.wanted };
-                item(
-                    store,
-                    "Print these steps…",
-                    Action::Visit(Place::Slides(Slides::from_step(stepper.algorithm, first))),
-                )
+                let mut slides = Slides::from_step(stepper.algorithm, first);
+                slides.last = stepper.run().map_or(slides.last, |run| slides.last.min(run.steps()));
+                item(store, "Print these steps…", Action::Visit(Place::Slides(slides)))
             }),
             Some(item(store, "Worksheets…", Action::Go(View::Worksheets))),
             Some(item(store, "Embed this view…", Dialog::Embed)),

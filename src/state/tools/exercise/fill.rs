@@ -196,6 +196,9 @@ impl Fill {
                 if let Some(index) = self.filled.iter().position(|&is_filled| is_filled) {
                     self.filled[index] = false;
                     self.remark = Self::new(self.problem, self.size).remark;
+                    if let Some(latest) = self.filled.iter().position(|&is_filled| is_filled) {
+                        self.fill(self.size.position(latest), document);
+                    }
                     self.point(self.size.position(index));
                 }
             }

@@ -5,6 +5,8 @@ mod sequence;
 
 pub(crate) use sequence::{Class, Scene};
 
+use crate::checking::Draft;
+use crate::state::link::Bookmark;
 use crate::text::params::Params;
 use crate::text::stored::new_record;
 
@@ -51,8 +53,8 @@ pub(crate) struct Showing {
     pub index: usize,
     /// Each scene's link as it was left.
     pub(in crate::state) left: Vec<Option<String>>,
-    /// Each scene's link just after it was first opened.
-    pub(in crate::state) beginnings: Vec<Option<String>>,
+    /// Each scene just after it was first opened.
+    pub(in crate::state) beginnings: Vec<Option<Bookmark>>,
 }
 
 pub(crate) struct Classes {
@@ -62,6 +64,8 @@ pub(crate) struct Classes {
     pub showing: Option<Showing>,
     /// The scene that is on screen to be changed.
     pub editing: Option<usize>,
+    /// What My code held before a scene took its place.
+    pub(in crate::state) own_code: Option<Draft>,
     /// Since it was last handed to saving.
     pub(in crate::state) has_changed: bool,
 }
@@ -73,6 +77,7 @@ impl Default for Classes {
             chosen: 0,
             showing: None,
             editing: None,
+            own_code: None,
             has_changed: false,
         }
     }

@@ -16,11 +16,8 @@ const SCENES: [(&str, &str); 10] = [
         "Which rooms are worked out twice? (3 min)",
         "grid=-2,-2,3;-5,-10,1&view=steps&algorithm=recursion&step=0",
     ),
-    ("Vote: can we fill the table forwards? (4 min)", "view=lesson&chapter=forwards"),
-    (
-        "Choose each part, until the rule is correct. (4 min)",
-        "grid=-2,-2,3;-5,-10,1;10,30,-5&view=mistakes&rule=1112100",
-    ),
+    ("Can we fill the table forwards? (4 min)", "view=lesson&chapter=forwards"),
+    ("Choose each part, until the rule is correct. (4 min)", "view=lesson&chapter=order&idea=2"),
     ("Homework: write the solution. (2 min)", "view=lesson&chapter=write-table&idea=2"),
 ];
 

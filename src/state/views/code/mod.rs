@@ -19,6 +19,7 @@ use crate::checking::round_trip::RoundTrip;
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::{Draft, Program, Submission, Verdict, trace};
 use crate::dungeon::Problem;
+use crate::late::Loaded;
 use crate::source::Language;
 use crate::state::effect::{Effects, Ticket};
 use crate::state::tools::steps::StepAction;
@@ -150,7 +151,12 @@ impl Code {
     }
 
     pub(in crate::state) fn in_course(draft: Draft, goal: Goal) -> Self {
-        Self { example: Some(example(draft.problem.example())), is_in_course: true, goal, ..Self::new(draft, 0) }
+        Self {
+            example: Some(example(draft.problem.example())),
+            is_in_course: true,
+            goal,
+            ..Self::new(draft, 0)
+        }
     }
 
     pub(in crate::state) fn replace_text(&mut self, text: &str) {
@@ -164,6 +170,16 @@ impl Code {
             self.stop(effects);
             *self = Self::new(Draft { problem, ..self.draft.clone() }, self.number);
         }
+    }
+
+    pub(in crate::state) fn forget_results(&mut self, effects: &mut Effects) {
+        self.stop(effects);
+        *self = Self::new(self.draft.clone(), self.number);
+    }
+
+    /// It has never been checked, and the checker is there.
+    pub(in crate::state) fn can_be_checked_first(&self) -> bool {
+        matches!(self.status, Status::Unchecked) && !self.is_blank() && Loaded::now().is_some()
     }
 
     /// A link's grid takes the example's place, if it is one of this problem.

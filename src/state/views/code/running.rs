@@ -109,7 +109,8 @@ impl Code {
             let failing = self.failing.as_ref().filter(|_| self.shown == Shown::Failing);
             self.hints.ask(
                 &program,
-                &judgement.verdict, self.goal,
+                &judgement.verdict,
+                self.goal,
                 failing.map_or(own, |failing| &failing.workspace),
                 effects,
             );

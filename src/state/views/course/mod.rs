@@ -110,6 +110,12 @@ impl Course {
         progress.resume = Some(spot);
     }
 
+    /// Progress and typed code stay, since they are stored.
+    pub(in crate::state) fn forget_replies(&mut self, effects: &mut Effects) {
+        self.lesson.rest(effects);
+        *self = Self::default();
+    }
+
     fn begin_again(&mut self, progress: &mut Progress, effects: &mut Effects) {
         self.open(self.lesson.spot, None, progress, effects);
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::checking::Mark;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct File {
     pub name: String,
     /// Only results are stored, so a reload loses it.

@@ -9,9 +9,11 @@ pub(crate) use file::File;
 
 use crate::checking::{Finding, Job, Mark};
 use crate::state::effect::{Effects, Ticket};
+use crate::state::{Action, Notice};
 use crate::text::link::{grid_text, parse_grid};
 use crate::text::params::Params;
 use crate::text::stored::new_record;
+use crate::text::words::count;
 
 pub(crate) const MOST_FILES: usize = 1_000;
 /// A larger failing dungeon is not kept. Its message gives its size.
@@ -30,6 +32,8 @@ pub(crate) enum HomeworkAction {
     /// The teacher has agreed to a large download.
     Download,
     Clear,
+    /// Brings back rows that were cleared or replaced. They join those that are there.
+    Restore(Vec<File>),
 }
 
 #[derive(Default)]
@@ -55,33 +59,61 @@ impl Homework {
         Some((sizes.len(), *sizes.first()?))
     }
 
+    /// If results were taken off the table, it gives a notice with a way to bring them back.
     pub(in crate::state) fn apply(
         &mut self,
         action: HomeworkAction,
         effects: &mut Effects,
-    ) -> Result<(), String> {
+    ) -> Result<Option<Notice>, String> {
+        self.has_changed = true;
         match action {
-            HomeworkAction::Add(files) => self.add(files, effects)?,
+            HomeworkAction::Add(files) => {
+                let replaced = self.add(files, effects)?;
+                let text = format!(
+                    "New files of the same name replaced {}.",
+                    count(replaced.len(), "earlier result")
+                );
+                let keep = Action::Homework(HomeworkAction::Restore(replaced.clone()));
+                return Ok((!replaced.is_empty()).then(|| Notice::new(text).offering("Keep both", keep)));
+            }
             HomeworkAction::Stop => self.stop(effects),
             HomeworkAction::Resume => self.is_stopped = false,
             HomeworkAction::Download => {
-                (self.may_download, self.is_stopped) = (true, false);
+                self.may_download = true;
+                self.is_stopped = false;
                 for file in &mut self.files {
                     file.download = None;
                 }
             }
             HomeworkAction::Clear => {
                 self.stop(effects);
-                self.files.clear();
+                let undo = Action::Homework(HomeworkAction::Restore(std::mem::take(&mut self.files)));
+                return Ok(Some(Notice::new("The table was cleared.").offering("Undo", undo)));
+            }
+            HomeworkAction::Restore(files) => {
+                for file in files {
+                    self.insert(file);
+                }
             }
         }
-        self.has_changed = true;
-        Ok(())
+        Ok(None)
     }
 
-    fn add(&mut self, mut files: Vec<HandedIn>, effects: &mut Effects) -> Result<(), String> {
-        let is_replaced = |name: &str, files: &[HandedIn]| files.iter().any(|(new, _)| new == name);
-        let kept = self.files.iter().filter(|file| !is_replaced(&file.name, &files)).count();
+    /// Two students' files may have the same name, so the later one gets a number.
+    fn insert(&mut self, mut file: File) {
+        let (name, mut copies) = (file.name.clone(), 1);
+        while self.files.iter().any(|other| other.name == file.name) {
+            copies += 1;
+            file.name = format!("{copies}/{name}");
+        }
+        let place = self.files.partition_point(|other| other.name < file.name);
+        self.files.insert(place, file);
+    }
+
+    /// Gives the results that were replaced.
+    fn add(&mut self, files: Vec<HandedIn>, effects: &mut Effects) -> Result<Vec<File>, String> {
+        let is_replaced = |name: &str| files.iter().any(|(new, _)| new == name);
+        let kept = self.files.iter().filter(|file| !is_replaced(&file.name)).count();
         if files.is_empty() {
             return Err("That folder has no files to check.".into());
         } else if kept + files.len() > MOST_FILES {
@@ -91,21 +123,13 @@ impl Homework {
         }
         self.stop(effects);
         self.is_stopped = false;
-        self.files.retain(|file| !is_replaced(&file.name, &files));
-        // Two students' files may have the same name.
-        for index in 1..files.len() {
-            let (name, mut copies) = (files[index].0.clone(), 1);
-            while is_replaced(&files[index].0, &files[..index]) {
-                copies += 1;
-                files[index].0 = format!("{copies}/{name}");
-            }
-        }
+        let mut replaced: Vec<File> = self.files.extract_if(.., |file| is_replaced(&file.name)).collect();
+        replaced.retain(|file| file.mark.is_some());
         for (name, text) in files {
             let mark = text.as_ref().err().map(Mark::not_run);
-            let place = self.files.partition_point(|file| file.name < name);
-            self.files.insert(place, File { name, source: text.ok(), mark, download: None });
+            self.insert(File { name, source: text.ok(), mark, download: None });
         }
-        Ok(())
+        Ok(replaced)
     }
 
     pub(in crate::state) fn stop(&mut self, effects: &mut Effects) {

@@ -60,9 +60,13 @@ impl Assignment {
         let grid = if self.problem == Problem::Dungeon { "dungeon" } else { "grid" };
         let note = format!("{grid}[r][c] is the room in row r and column c.");
         match language {
-            Language::Python => format!("def {name}({grid}):\n    # {note}\n    # Write your code here.\n    pass\n"),
+            Language::Python => {
+                format!("def {name}({grid}):\n    # {note}\n    # Write your code here.\n    pass\n")
+            }
             Language::Cpp => {
-                format!("int {name}(vector<vector<int>>& {grid}) {{\n    // {note}\n    // Write your code here.\n}}\n")
+                format!(
+                    "int {name}(vector<vector<int>>& {grid}) {{\n    // {note}\n    // Write your code here.\n}}\n"
+                )
             }
             _ => format!("function {name}({grid}) {{\n  // {note}\n  // Write your code here.\n}}\n"),
         }
@@ -102,11 +106,7 @@ const OUTSIDE_FIRST: &str = "Check for a place outside the dungeon before you us
 const RETURN_LAST: &str = "The last return ends the function, so no line after it would run.";
 const LOOPS: [(usize, usize, &str); 5] = [
     (0, 1, "The table must exist before you can write to it."),
-    (
-        1,
-        2,
-        "The loops use the place below the princess first. So set that place before the loops.",
-    ),
+    (1, 2, "The loops use the place below the princess first. So set that place before the loops."),
     (2, 3, "The lines that use r and c belong inside the loops."),
     (3, 4, "Of the two pieces inside the loops, the second continues what the first began."),
     (4, 5, RETURN_LAST),

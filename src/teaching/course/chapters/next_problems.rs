@@ -190,12 +190,13 @@ fn sum_answer() -> Idea {
 fn sum_table() -> Idea {
     let grid = MinPathSum.example();
     let greedy = Route::greedy(&Dungeon::from_fn(grid.size(), |room| -grid.room(room)));
-    Idea::about(MinPathSum).with(Activity::Fill).task("In each room, type the smallest total from there to the princess.").then(
-        format!(
+    Idea::about(MinPathSum)
+        .with(Activity::Fill)
+        .task("In each room, type the smallest total from there to the princess.")
+        .then(format!(
             "A greedy knight, who always takes the cheaper next room, would pay {}.",
             -greedy.end().health
-        ),
-    )
+        ))
 }
 
 fn sum_code() -> Idea {
