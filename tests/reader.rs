@@ -40,8 +40,16 @@ fn sample_forms() {
         "header-disagrees": "promises 3 rows of 4, but 2 rows follow",
         "number-too-large": "row 1, column 2 is out of range; a room holds -1,000,000 to 1,000,000",
         "sheet-empty-cell": "no value at row 2, column 2",
+        "bad-room-in-late-case": "Case 17: '5.5' at row 2, column 2 has a fraction; rooms must be whole numbers. Line 52",
+        "bad-room-under-title": "'eight' at row 2, column 2 is not a whole number. Line 5 reads 'y,3,eight,1'",
     });
     let samples: Vec<Value> = serde_json::from_str(include_str!("cases/text-forms.json")).unwrap();
+    let (likeliest, samples): (Vec<_>, Vec<_>) =
+        samples.into_iter().partition(|sample| sample["first"].is_array());
+    for sample in likeliest {
+        let first = grids(sample["text"].as_str().unwrap()).map(|grids| grids[0].clone());
+        assert_eq!(first, Ok(sample["first"].clone()), "{}", sample["name"]);
+    }
     let expected = samples.iter().map(|sample| match sample["grids"].as_array() {
         Some(grids) => grids.iter().map(Value::to_string).collect::<Vec<_>>().join(","),
         None => errors[sample["name"].as_str().unwrap()].as_str().unwrap().into(),
@@ -224,7 +232,10 @@ fn tables() {
         ("| -1 → | 2 ↓ |\n|---|---|\n| 3 | -4 👸 |", GRID),
         ("-1 → 2\n3 -4", GRID),
         ("Scenario: the first 1\n | 1 | 2 | 3 |\nThen it is 7", "[[1,2,3]]"),
-        ("    0  1\n0   1  2\n.. .. ..\n99  7  8", "Line 3 reads '.. .. ..': the table was shortened"),
+        (
+            "    0  1\n0   1  2\n.. .. ..\n99  7  8",
+            "shortened when it was printed. Print all of it. Line 3 reads '.. .. ..'",
+        ),
     ]);
 }
 
@@ -244,6 +255,261 @@ fn judges() {
         ("3\n1 3\n1 2 3", "promises 3 cases but the text holds 1"),
         ("2 3\n1 2 3\n4 x 6", "'x' at row 2, column 2"),
     ]);
+}
+
+const TWO: &str = "[[-1,2],[3,-4]],[[5,6],[7,8]]";
+const TWO_OR_ONE: &str = "[[-1,2],[3,-4]],[[5,6],[7,8]],[[-1,2],[3,-4],[5,6],[7,8]]";
+const WIDE: &str = "[[-4,2,-6],[3,-8,1]]";
+
+#[test]
+fn blocks_stay_apart() {
+    check(&[
+        ("[-1,2]\n[3,-4]\ntable\n[5,6]\n[7,8]", TWO),
+        ("[-1,2]\r\n[3,-4]\r\n\r\n[5,6]\r\n[7,8]", TWO_OR_ONE),
+        ("# {-1,2},\n# {3,-4}\n# -----\n# {5,6},\n# {7,8}", TWO_OR_ONE),
+        ("dp:\n[5,6]\n[7,8]\nrooms:\n[-1,2]\n[3,-4]", TWO),
+        ("[-1,2]\n[3,-4]\ndp[0] = [5,6]\ndp[1] = [7,8]", TWO),
+        ("[-1,2]\n[3,-4]\n\n[5,6,inf]\n[7,8,1]\n[inf,1,inf]", GRID),
+        ("[-1,2]\n[3,-4]\n\n[?,?]\n[7,?]", GRID),
+        ("[-1,2]   [5,6]\n[3,-4]   [7,8]", "[[-1,2],[3,-4]],[[5,6],[7,8]],[[-1,2],[5,6],[3,-4],[7,8]]"),
+        ("Row 1\n[-1,2]\nRow 2\n[3,-4]", GRID),
+        ("a.add(List.of(-1,2));\n\na.add(List.of(3,-4));", GRID),
+        ("-1 2\n3 -4\n-----\n5 6\n7 8", TWO_OR_ONE),
+        ("-1,2\n3,-4\n\n5,6\n7,8", TWO_OR_ONE),
+        ("```\n-1 2\n3 -4\n```\n```\n5 6\n7 8\n```", TWO_OR_ONE),
+        ("+--+--+\n|-1|2|\n|3|-4|\n+--+--+\n+--+--+\n|5|6|\n|7|8|\n+--+--+", TWO_OR_ONE),
+        ("-1 2\n3 -4\ndp table\n5 6\n7 8", TWO),
+        ("-1 2\n3 -4\n\n5 6 INT_MAX\n7 8 1\nINT_MAX 1 INT_MAX", GRID),
+        ("-1 2\n3 -4\nNeeds:\n5 None\n7 8", GRID),
+    ]);
+}
+
+#[test]
+fn rows_that_are_switched_off() {
+    check(&[
+        ("{\r\n#if 0\r\n{9,9},\r\n#else\r\n{-1,2},\r\n#endif\r\n{3,-4}}", GRID),
+        ("{\n#if 1 // new\n{-1,2},\n#else\n{9,9},\n#endif\n{3,-4}}", GRID),
+        (
+            "{\n#if 0\n#if 1\n{9,9},\n#else\n{8,8},\n#endif\n{7,7},\n#elif 1\n{-1,2},\n#else\n{6,6},\n#endif\n{3,-4}}",
+            GRID,
+        ),
+        ("#define BIG 0\n{\n  # if (false)\n{9,9},\n#endif\n#if BIG\n{8,8},\n#endif\n{-1,2},{3,-4}}", GRID),
+        ("{\n#ifdef OLD\n{5,6},{7,8}\n#else\n{-1,2},{3,-4}\n#endif\n}", TWO),
+        ("#ifndef A_H\n#define A_H\nint a[2][2] = {{-1,2},{3,-4}};\n#endif", GRID),
+        ("#if 0\nint a[2][2] = {{-1,2},{3,-4}};\n#endif", GRID),
+        ("#if 0\n9 9\n8 8\n#endif\n-1 2\n3 -4", GRID),
+    ]);
+}
+
+#[test]
+fn labels_on_any_side() {
+    check(&[
+        ("r\\c;0;1;2\nr0;-4;2;-6\nr1;3;-8;1", WIDE),
+        (
+            "| Row / Col | 1 | 2 | 3 |\n|---|---|---|---|\n| top | -4 | 2 | -6 |\n| bottom | 3 | -8 | 1 |",
+            WIDE,
+        ),
+        ("Floor,1,2,3\nA,-4,2,-6\nB,3,-8,1", "[[-4,2,-6],[3,-8,1]],[[1,2,3],[-4,2,-6],[3,-8,1]]"),
+        ("Row 1,1,2,3\nRow 2,-4,2,-6", "[[1,2,3],[-4,2,-6]]"),
+        ("Row 1: 1 2 3\nRow 2: -4 2 -6", "[[1,2,3],[-4,2,-6]]"),
+        ("x,1,2,3\ny,-4,2,-6", "[[1,2,3],[-4,2,-6]]"),
+        ("Row/Col,1,2,3,Total\nA,-4,2,-6,-8\nB,3,-8,1,-4\nTotal,-1,-6,-5,-12", WIDE),
+        ("Row/Col 1 2 3\nRow 1 -4 2 -6\nRow 2 3 -8 1", WIDE),
+        ("   1  2  3\nA -4  2 -6\nB  3 -8  1", WIDE),
+        ("-,1,2,3\n1,-4,2,-6\n2,3,-8,1", WIDE),
+        ("-4,2,-6,A\n3,-8,1,B\n1,2,3,", WIDE),
+        ("-4,2,-6,Row 1\n3,-8,1,Row 2\n1,2,3,Row/Col", WIDE),
+        ("-4\t2\t-6\t0\n3\t-8\t1\t1\n0\t1\t2\t", WIDE),
+        ("1,2,3,\n-4,2,-6,A\n3,-8,1,B", WIDE),
+        ("A,-4,2,-6\nB,3,-8,1\n,1,2,3", WIDE),
+        ("A,B,C,Row\n-4,2,-6,1\n3,-8,1,2", WIDE),
+        ("-4,2,-6\n3,-8,1\nCol 1,Col 2,Col 3", WIDE),
+        ("-4,2,-6,1\n3,-8,1,2\nA,B,C,", WIDE),
+        ("2 -4 2 -6\n1 3 -8 1\n   a b c", WIDE),
+        ("| -4 | 2 | -6 | A |\n|--|--|--|--|\n| 3 | -8 | 1 | B |\n| 1 | 2 | 3 | |", WIDE),
+        ("│ -4 │ 2 │ -6 │ 0\n│ 3 │ -8 │ 1 │ 1\n└──┴──┴──┘", WIDE),
+        ("| -4 | 2 | -6 | 1\n| 3 | -8 | 1 | 2\n+--+--+--+\n  1  2  3", WIDE),
+        ("| -4 | 2 | -6 |\n| 3 | -8 | 1 |\n+--+--+--+\n  0  1  2", WIDE),
+        ("  1  2  3\nA | -4 | 2 | -6 | A\nB | 3 | -8 | 1 | B\n  1  2  3", WIDE),
+        ("-4,2,-6\n1,2,3", "[[-4,2,-6],[1,2,3]]"),
+        ("-4,2,-6,A\n1,2,3,B", "[[-4,2,-6],[1,2,3]]"),
+        ("top,-4,2,-6\nbottom,1,2,3", "[[-4,2,-6],[1,2,3]]"),
+        ("1,2,3,\n4,5,6,7", "no value at row 1, column 4"),
+    ]);
+}
+
+#[test]
+fn cases_go_on_after_an_answer() {
+    check(&[
+        ("Easy;\r\n-1;2\r\n3;-4\r\nExpected;2\r\nHard;\r\n5;6\r\n7;8\r\nExpected;1", TWO),
+        ("-1 2\n3 -4\nAnswer: 2\n5 6\n7 8\nAnswer: 1", TWO),
+        ("-1 2\n3 -4\nAnswer 2\n\n5 6\n7 8\nAnswer 1", TWO),
+        ("-1 2\n3 -4\nExpected output\n2\n\nA trap\n5 6\n7 8\nExpected output\n1", TWO),
+        ("-1 2\n3 -4\nOutput:\n2\n5 6\n7 8\nOutput:\n1", TWO),
+        ("Easy,\n-1,2\n3,-4\nAnswer,\nHard,\n5,6\n7,8\nAnswer,", TWO),
+        ("Easy\n-1\nAnswer: 2\nHard\n-3\n-4\nAnswer: 8", "[[-1]],[[-3],[-4]]"),
+        ("-1 2\n3 -4\nThe answer is 2.\n\n5 6\n7 8", TWO),
+        (
+            "Input\n-1 2\n3 -4\nOutput\n2\nExplanation\nHe needs 2 to get through the first room.\n2 3\n2 5\n\nNext\n5 6\n7 8",
+            TWO,
+        ),
+    ]);
+}
+
+#[test]
+fn panels() {
+    check(&[
+        (
+            "Input\ndungeon =\n[[-1,2],[3,-4]]\nStdout\ndp:\n[[2, 3], [2, 5]]\n\n[[None, 3], [2, ...\nOutput\n9\nExpected\n2",
+            GRID,
+        ),
+        ("Input: [[-1,2],[3,-4]]\nStdout: [[2, 3], [2, 5]]\nOutput: 9\nExpected: 2", GRID),
+        ("Your input\n[[-1,2],[3,-4]]\nstdout\n2 3 2147483647\n2 5 1\nOutput\n9", GRID),
+        ("Input\n[[-1,2],[3,-4]]\nOutput\n[[None, 3], [2, 5]]\nExpected\n2", GRID),
+        ("[[-1,2],[3,-4]]\n[[2, 3, Infinity], [2, 5, 1]]", GRID),
+        ("输入\ndungeon =\n[[-1,2],[3,-4]]\n标准输出\n[[2,null],[2,5]]\n输出\n9\n预期结果\n2", GRID),
+        (
+            "Compiler Message\nWrong Answer\nInput (stdin)\nDownload\n2 3\n-4 2 -6\n3 -8 1\nYour Output (stdout)\n6 9 inf\n8 5 1\n9\nExpected Output\nDownload\n5",
+            WIDE,
+        ),
+        ("Sample Input 0\n\n2 3\n-4 2 -6\n3 -8 1\n\nSample Output 0\n\n5", WIDE),
+        (
+            "Test Cases Passed:\n10\n/1120\nTime Taken\n0.02\nFor Input:\n2 3\n-4 2 -6\n3 -8 1\nYour Output:\n9\nCorrect Answer:\n5\nPoints\n0 / 4",
+            WIDE,
+        ),
+        (
+            "Input\n2 3\n-4 2 -6\n3 -8 1\nParticipant's output\n9\nJury's answer\n5\nChecker comment\nwrong answer 1st numbers differ - expected: '5', found: '9'",
+            WIDE,
+        ),
+        ("Input\n[[-1,x],[3,-4]]\nStdout\n[[2,3],[2,5]]", "'x' at row 1, column 2"),
+        ("[[1, inf], [3, 4]]", "'inf' at row 1, column 2"),
+        ("[[[1, 2]], [[3, null]]]", "'null' at row 1, column 2"),
+        ("check(\n  expected,\n  [[-1,2],[3,-4]]\n)", GRID),
+    ]);
+}
+
+#[test]
+fn a_string_holds_no_comment() {
+    check(&[
+        ("print(f'Case #{n}:', solve([[-1,2],[3,-4]]))  # it's [[9]]", GRID),
+        ("test(\"see http://a.b /* \\\" # 5% \", [[-1,2],[3,-4]]); // [[9]]", GRID),
+        ("log(`#1`, '#', [[-1,2],[3,-4]])", GRID),
+        ("Case #1: [[-1,2],[3,-4]]\nCase #2: [[5,6],[7,8]]", TWO),
+        ("The knight's rooms: [[-1,2],[3,-4]] # he's not in [[9]]'", GRID),
+    ]);
+}
+
+#[test]
+fn one_room_a_statement() {
+    const SPARSE: &str = "[[0,-5,0],[3,0,0]]";
+    let filled = |declaration: &str| format!("{declaration}\na[0][1] = -5;\na[1][0] = 3;");
+    check(&[
+        (&filled("int[][] a = new int[2][3];"), SPARSE),
+        (&filled("int a[2][3] = {0};"), SPARSE),
+        (&filled("#define N 2\nconst int M = 3;\nstatic int a[N][M];"), SPARSE),
+        (&filled("vector<vector<int>> a(2, vector<int>(3));"), SPARSE),
+        (&filled("vector<vector<int>> a(2, vector<int>(3, -1));"), "[[-1,-5,-1],[3,-1,-1]]"),
+        (&filled("a = [[0] * 3 for _ in range(2)]"), SPARSE),
+        (&filled("m, n = 2, 3\na = [[0 for j in range(n)] for i in range(m)]"), SPARSE),
+        (&filled("const a = Array.from({ length: 2 }, () => new Array(3).fill(0));"), SPARSE),
+        (&filled("let a = Array(2).fill(0).map(() => Array(3).fill(0));"), SPARSE),
+        (&filled("let a = [...Array(2)].map(() => Array(3).fill(0));"), SPARSE),
+        (&filled("let mut a = vec![vec![0; 3]; 2];"), SPARSE),
+        (&filled("val a = Array(2) { IntArray(3) }"), SPARSE),
+        (&filled("var a [2][3]int"), SPARSE),
+        (&filled("a = [[0, 0, 0], [0, 0, 0]]"), SPARSE),
+        (&filled("a = [[1, 1], [2, 2]]"), "[[1,-5],[3,2]],[[1,1],[2,2]]"),
+        (&filled("int a[2][3];\nmemset(a, -1, sizeof a);"), "No statement sets the room at row 1, column 1"),
+        (&filled(""), "No statement sets the room at row 1, column 1"),
+        (&filled("int a[1][3];"), "a[1][0] is outside the array, which is 1×3. Line 3"),
+        (&filled("int a[60000][60000];"), "the limit is 2,000"),
+        ("a = np.zeros((2, 3), dtype=int)\na[0, 1] = -5\na[1, 0] = 3", SPARSE),
+        ("a = zeros(2, 3);\na(1, 2) = -5; a(2, 1) = 3;", SPARSE),
+        ("g[0][0]=-1; g[0][1]=2; // g[0][1]=9;\r\ng[1][0]=3; g[1][1]=-4;", GRID),
+        ("int g[1][2];\ng[0][0] = g[0][1] = 7;", "[[7,7]]"),
+        ("g = new int[1][2]; g[0][0] = 1; f(g);\ng = new int[2][1]; g[1][0] = 2;", "[[1,0]],[[0],[2]]"),
+        ("g[0][0] = 1\ng[0][1] = 2.5", "'2.5' at row 1, column 2 has a fraction"),
+        ("int t[9][9]; t[0][0] = 1; t[i][j] = t[i - 1][j];\nf({{-1,2},{3,-4}});", GRID),
+        ("t = table_for(d)\nt[0][0] = 1\nf([[-1,2],[3,-4]])", GRID),
+        ("d = [[-1,2],[3,-4]]\nassert d[0][0] == -1 and d[0][1] <= 2", GRID),
+    ]);
+}
+
+#[test]
+fn a_dash_is_zero_in_a_spreadsheet() {
+    check(&[
+        ("\" -   \",\" (5)\"\n\" -   \",\" 3 \"", "[[0,-5],[0,3]]"),
+        (" - \t2\t3\n - \t4\t5", "[[0,2,3],[0,4,5]]"),
+        ("-\t2\t3\n-\t4\t5", "[[0,2,3],[0,4,5]]"),
+        ("1;2\n–;–\n3;-", "[[1,2],[0,0],[3,0]]"),
+        (" $ -   \t $ (5.00)\n $ 2.00 \t $ -   ", "[[0,-5],[2,0]]"),
+        ("| A | B |\n| - | - |\n| 1 | - |\n| - | - |\n| 3 | 4 |", "[[1,0],[0,0],[3,4]]"),
+        ("-,A,B\nx,-,2\ny,-,-", "[[0,2],[0,0]]"),
+        ("(1) - 2\n3 4 (5)", "[[-1,0,2],[3,4,-5]]"),
+        ("1 - 2\n3 4 5", "'-' at row 1, column 2"),
+    ]);
+}
+
+#[test]
+fn an_error_names_its_line_and_case() {
+    check(&[
+        (
+            "Easy\r\n1,2\r\n3,4\r\n\r\nHard\r\n5,6\r\n7,x",
+            "Hard: Grid 2: 'x' at row 2, column 2 is not a whole number. Line 7 reads '7,x'",
+        ),
+        (
+            "2\n1 3\n1 2 3\n2 3\n1 2 3\n4 5",
+            "Case 2: The size on line 4 promises 2 rows of 3, but row 2 has 2 values. Line 6",
+        ),
+        ("3\n2 2\n1 x\n3 4\n1 3\n1 2 3\n1 1\n5", "Case 1: 'x' at row 1, column 2"),
+        ("2 3\n1 2 3\n4 5 6\n2 2\n1 2\n3 x", "Case 2: 'x' at row 2, column 2"),
+        ("// é\na = [\n  [1, 2], // ü\n  [3, 4.5]]", "Line 4 reads '[3, 4.5]]'"),
+        ("a = [\n  [1, 2],\n\n  [3]]", "Row 2 has 1 value where row 1 has 2. Line 4"),
+        ("1 2\n3 4\nOutput\n5\nInput\n1 2\n3 x", "Line 7 reads '3 x'"),
+        (
+            "<table>\n<tr>\n<td>1</td>\n<td>2</td>\n<tr>\n<td>3</td>\n<td>x</td>\n</table>",
+            "Line 7 reads '<td>x</td>'",
+        ),
+        ("Text\n\n\\begin{matrix}\n1 & 2 \\\\\n3 & x\n\\end{matrix}", "Line 5 reads '3 & x'"),
+        (&format!("[[{}1.5, 2]]", "7, ".repeat(900)), "Line 1 holds '7, 7, 7, 7, 7, 1.5, 2]]'"),
+    ]);
+}
+
+#[test]
+fn grids_carry_their_titles() {
+    let titles = |text: &str| -> Vec<String> {
+        read(text).unwrap().iter().map(|reading| reading.label.split(": ").next().unwrap().into()).collect()
+    };
+    for text in [
+        "Week 3,,\nWarm-up,,\n,A,B\nx,1,2\ny,3,4\nAnswer,5,\n,,\n\"A trap\",,\n-5,6,7",
+        "# Warm-up\n[[0, -5]]\n\n// A trap\nrooms =\n[[1]]",
+        "Warm-up:\nInput: d = [[0]]\nOutput: 1\n**A trap**\nInput\n```\n1 2\n3 4\n```",
+        "Warm-up\n-10 20\n30 -40\nA trap\n1,-3\n0,-2\nThe end",
+    ] {
+        assert_eq!(titles(text), ["Warm-up", "A trap"], "{text}");
+    }
+}
+
+/// Each text ends in a fault that would be reported instead, if it were read to its end.
+#[test]
+fn a_text_that_is_past_a_limit_early_is_not_read_on() {
+    let long =
+        |start: &str, row: &str| format!("{start}{}\n{}", row.repeat(600_000 / row.len()), "(".repeat(40));
+    check(&[
+        (&long("[", "[1,2,3],"), "more rows than the limit"),
+        (&long("", "[1,2,3]\n"), "more rows than the limit"),
+        (&long("[", "1 2;"), "more rows than the limit"),
+        (&long("[[", "1,"), "more columns than the limit"),
+        (&long("", "-1\n"), "more rows than the limit"),
+        (&long("", "-1,2\n"), "more rows than the limit"),
+        (&long("", "-1,"), "more columns than the limit"),
+        (&long("9000 3\n", "1 2 3\n"), "more rows than the limit"),
+        (&long("<table>", "<tr><td>1<td>2<td>3"), "more rows than the limit"),
+    ]);
+    // Many small cases are not one long grid.
+    let cases = format!("2 2\n{}", "-100000 100000\n".repeat(2))
+        + &format!("50 2\n{}", "-100000 100000\n".repeat(50)).repeat(900);
+    assert_eq!(read(&cases).unwrap().len(), 901);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Url, Worker};
 
 use super::{document, transfer};
-use crate::state::inbox::{Outcome, outcome_of};
-use crate::{Dungeon, Reading};
+use crate::state::inbox::Outcome;
+use crate::{Dungeon, ReadError, Reading, read};
 
 /// Starting the wasm runs `start`, which finds no window and calls [`serve`].
 const STARTER: &str = ";onmessage=({data:[module,text]})=>{self.text=text;wasm_bindgen.initSync({module})}";
@@ -51,7 +51,7 @@ impl Reader {
             sent.ok()?;
             let answer = Reflect::get(&answered.await.ok()?, &"data".into()).ok()?;
             if let Some(problem) = answer.as_string() {
-                return Some(Err(problem));
+                return Some(Err(ReadError::new(problem)));
             }
             answer.unchecked_into::<Array>().iter().map(unpacked).collect::<Option<_>>().map(Ok)
         }
@@ -67,16 +67,21 @@ pub(crate) fn serve() -> Option<()> {
         let rooms = Int32Array::from(reading.dungeon.rooms());
         buffers.push(&rooms.buffer());
         let columns = reading.dungeon.columns() as u32;
-        JsValue::from(Array::of5(
+        let packed = Array::of5(
             &reading.label.as_str().into(),
             &reading.is_table.into(),
             &columns.into(),
             &rooms,
             &reading.notes.iter().map(JsValue::from).collect::<Array>(),
-        ))
+        );
+        packed.push(&reading.title.as_deref().into());
+        packed.push(&(reading.line as u32).into());
+        JsValue::from(packed)
     };
-    let answer = outcome_of(&text)
-        .map_or_else(JsValue::from, |readings| readings.iter().map(pack).collect::<Array>().into());
+    let answer = read(&text).map_or_else(
+        |error| JsValue::from(error.to_string()),
+        |readings| readings.iter().map(pack).collect::<Array>().into(),
+    );
     global("postMessage")?
         .unchecked_into::<Function>()
         .call2(&JsValue::UNDEFINED, &answer, &buffers)
@@ -89,5 +94,12 @@ fn unpacked(packed: JsValue) -> Option<Reading> {
     let rooms = parts.get(3).unchecked_into::<Int32Array>().to_vec();
     let dungeon = Dungeon::new(rooms, parts.get(2).as_f64()? as usize).ok()?;
     let notes = parts.get(4).unchecked_into::<Array>().iter().filter_map(|note| note.as_string()).collect();
-    Some(Reading { label: parts.get(0).as_string()?, notes, is_table: parts.get(1).is_truthy(), dungeon })
+    Some(Reading {
+        label: parts.get(0).as_string()?,
+        notes,
+        is_table: parts.get(1).is_truthy(),
+        title: parts.get(5).as_string(),
+        line: parts.get(6).as_f64()? as usize,
+        dungeon,
+    })
 }

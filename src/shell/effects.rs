@@ -17,7 +17,7 @@ use crate::checking;
 use crate::late::late;
 use crate::state::Event;
 use crate::state::effect::{Effect, Job, Ticket};
-use crate::state::inbox::{Outcome, outcome_of};
+use crate::state::inbox::Outcome;
 
 type Running = Rc<RefCell<HashMap<Ticket, AbortHandle>>>;
 
@@ -83,7 +83,7 @@ async fn read_text(text: &str) -> Outcome {
         Some(reader) => reader.read(text).await,
         None => None,
     };
-    let outcome = from_worker.unwrap_or_else(|| outcome_of(text));
+    let outcome = from_worker.unwrap_or_else(|| crate::read(text));
     // Taking the rooms from the worker was a task's worth, and solving them is another.
     TimeoutFuture::new(0).await;
     outcome

@@ -2,7 +2,6 @@
 
 use super::State;
 use super::action::{Action, DraftAction};
-use super::inbox::outcome_of;
 use super::notice::Notice;
 use super::panel::Dialog;
 use super::views::View;
@@ -35,7 +34,7 @@ impl State {
         if self.dialog() == Some(Dialog::Import) {
             self.panel = None;
         }
-        let mut readings: Vec<Reading> = outcome_of(&text).unwrap_or_default();
+        let mut readings: Vec<Reading> = crate::read(&text).unwrap_or_default();
         readings.retain(|reading| !is_list_of_moves(&reading.dungeon));
         match &readings[..] {
             [] => {}

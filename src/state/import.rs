@@ -4,7 +4,7 @@ use super::State;
 use super::action::Action;
 use super::effect::{Job, Ticket};
 use super::history::Travel;
-use super::inbox::{Destination, Import, LONG_TEXT, Outcome, Waiting, outcome_of};
+use super::inbox::{Destination, Import, LONG_TEXT, Outcome, Waiting};
 use super::link::Place;
 use super::notice::Notice;
 use super::panel::{Dialog, Panel};
@@ -19,7 +19,7 @@ use crate::text::number::parse_room;
 use crate::text::read::MAX_BYTES;
 use crate::text::write::Layout;
 use crate::text::{link, verdict};
-use crate::{Dungeon, Position, Reading};
+use crate::{Dungeon, Position, Reading, read};
 
 /// No number that a room can hold is written with more.
 const LONGEST_NUMBER: usize = 40;
@@ -42,8 +42,8 @@ impl State {
             Import::Paste(text) => self.paste(&text)?,
             Import::PasteAsCode(text) if self.view == View::Lesson => self.use_code(CodeAction::Type(text)),
             Import::PasteAsCode(text) => {
-                let is_a_dungeon = !source::is_solution(&text)
-                    && (text.len() > MAX_SOURCE_BYTES || outcome_of(&text).is_ok());
+                let is_a_dungeon =
+                    !source::is_solution(&text) && (text.len() > MAX_SOURCE_BYTES || read(&text).is_ok());
                 if is_a_dungeon || link::fragment_of(&text).is_some() {
                     self.paste(&text)?;
                 } else {
@@ -115,7 +115,7 @@ impl State {
         let file_language = self.inbox.file_language.take();
         let is_meant_as_code = file_language.is_some() || self.view == View::Code;
         let has_no_dungeon =
-            || text.len() <= MAX_SOURCE_BYTES && is_mostly_words(text) && outcome_of(text).is_err();
+            || text.len() <= MAX_SOURCE_BYTES && is_mostly_words(text) && read(text).is_err();
         if source::is_solution(text) || (is_meant_as_code && has_no_dungeon()) {
             return self.open_code(text, file_language);
         }
@@ -145,7 +145,7 @@ impl State {
             let ticket = self.effects.start(Job::ReadText(self.inbox.text.clone()));
             self.inbox.waiting = Some(Waiting::LongText(ticket));
         } else {
-            self.use_outcome(outcome_of(text));
+            self.use_outcome(read(text));
         }
     }
 
@@ -167,7 +167,7 @@ impl State {
 
     fn use_outcome(&mut self, outcome: Outcome) {
         let inbox = &mut self.inbox;
-        let is_preview = inbox.destination == Destination::Preview;
+        let is_preview = inbox.is_typed();
         match outcome {
             Ok(readings) => inbox.readings = readings,
             Err(_) if is_preview && inbox.text.trim().is_empty() => {}
@@ -181,7 +181,7 @@ impl State {
         if is_own && let Some(table) = inbox.readings.iter().position(|reading| reading.is_table) {
             inbox.readings = vec![inbox.readings.swap_remove(table)];
         }
-        if inbox.readings.len() != 1 || inbox.titled().is_some() {
+        if inbox.readings.len() != 1 {
             self.offer_dialog(Dialog::Import, "The text has been read. Please check the result.");
             return;
         }

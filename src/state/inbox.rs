@@ -7,18 +7,13 @@ use super::views::View;
 use super::workspace::WorkspaceId;
 use crate::dungeon::Area;
 use crate::source::Language;
-use crate::text::titled::titled_dungeons;
-use crate::{Dungeon, Reading, read};
+use crate::{Dungeon, ReadError, Reading};
 
 /// A longer text is read away from the page. Browsers also take seconds to lay one out in a box.
 pub(crate) const LONG_TEXT: usize = 300_000;
 
 /// A text's readings, or what is wrong with it.
-pub(crate) type Outcome = Result<Vec<Reading>, String>;
-
-pub(crate) fn outcome_of(text: &str) -> Outcome {
-    read(text).map_err(|error| error.to_string())
-}
+pub(crate) type Outcome = Result<Vec<Reading>, ReadError>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
@@ -66,7 +61,7 @@ pub(crate) enum Waiting {
 pub(crate) struct Inbox {
     pub text: Rc<str>,
     pub readings: Vec<Reading>,
-    pub problem: Option<String>,
+    pub problem: Option<ReadError>,
     pub waiting: Option<Waiting>,
     pub(super) destination: Destination,
     /// What the name of the file that is being read says of it.
@@ -78,8 +73,26 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    /// The dungeons of a text that gives each a title.
-    pub fn titled(&self) -> Option<Vec<(&str, Dungeon)>> {
-        (self.text.len() <= LONG_TEXT).then(|| titled_dungeons(&self.text))?
+    /// The text came through the box, and not from a file or a paste on the page.
+    pub fn is_typed(&self) -> bool {
+        self.destination == Destination::Preview
+    }
+
+    /// The readings that would make a class, each with its caption. Where grids have titles, these are
+    /// the likeliest reading of each, in the order of the text.
+    pub fn scenes(&self) -> Vec<(&str, &Dungeon)> {
+        let mut readings: Vec<&Reading> = self.readings.iter().collect();
+        if readings.iter().any(|reading| reading.title.is_some()) {
+            readings.clear();
+            for reading in &self.readings {
+                if let Err(place) = readings.binary_search_by_key(&reading.line, |other| other.line) {
+                    readings.insert(place, reading);
+                }
+            }
+        }
+        readings
+            .into_iter()
+            .map(|reading| (reading.title.as_ref().unwrap_or(&reading.label).as_str(), &reading.dungeon))
+            .collect()
     }
 }

@@ -82,15 +82,8 @@ impl State {
 
     fn class_of_readings(&self) -> Result<Class, String> {
         let mut class = Class::called("Dungeons from a text");
-        let labelled = || {
-            self.inbox
-                .readings
-                .iter()
-                .map(|reading| (reading.label.as_str(), reading.dungeon.clone()))
-                .collect()
-        };
-        for (caption, dungeon) in self.inbox.titled().unwrap_or_else(labelled) {
-            let dungeon = link::shortest(&dungeon, None, LONGEST_LINK).ok_or(TOO_LARGE)?;
+        for (caption, dungeon) in self.inbox.scenes() {
+            let dungeon = link::shortest(dungeon, None, LONGEST_LINK).ok_or(TOO_LARGE)?;
             class.scenes.push(Scene { caption: caption.into(), link: joined(&dungeon, "hide=answer") });
         }
         class.check_size().map(|()| class)

@@ -7,7 +7,6 @@ pub(crate) mod params;
 pub(crate) mod read;
 pub(crate) mod result;
 pub(crate) mod stored;
-pub(crate) mod titled;
 pub(crate) mod verdict;
 pub(crate) mod words;
 pub(crate) mod write;

@@ -17,11 +17,12 @@ test("a long text is read in a worker, with its choices and its errors", async (
     [-1, 2],
     [3, -4],
   ]);
-  await pasteLong(page, "a = [[1]]\nb = [[-2, -3]]");
-  await button(page, /Open 1×2/).click();
+  await pasteLong(page, "a = [[1]]\n# A trap\nb = [[-2, -3]]");
+  await button(page, /Open 1×2: A trap/).click();
   await expectAnswer(page, 6);
-  await pasteLong(page, "[[1, dragon]]");
+  await pasteLong(page, "rooms =\n[[1, dragon]]");
   await expect(page.getByRole("alert")).toContainText("'dragon' at row 1, column 2");
+  await expect(page.getByRole("alert")).toContainText("Line 2 reads '[[1, dragon]]'");
   expect(await page.evaluate(() => window.answers)).toBe(3);
 });
 

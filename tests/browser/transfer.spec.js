@@ -100,6 +100,40 @@ test("a faulty paste stays in the box, as text, to be mended", async ({ page }) 
   ]);
 });
 
+test("cards carry the titles of their dungeons", async ({ page }) => {
+  await paste(page, "Warm-up,,\n-4,2,-6\n3,-8,1\nAnswer,9,\n,,\nChallenge,,\n2,-5,1\nAnswer,4,");
+  await expect(page.locator(".card strong")).toHaveText(["Open 2×3: Warm-up", "Open 1×3: Challenge"]);
+  await button(page, /Challenge/).click();
+  await expectRooms(page, [[2, -5, 1]]);
+});
+
+test("a faulty file opens in the box at its fault, and typing keeps the caret", async ({ page }) => {
+  const row = (last) => `${"−1,".repeat(90)}${last}\r\n`;
+  const text = `\ufeff🐉 Week 9\r\n${row(2).repeat(50)}${row("−5.5")}${row(2).repeat(50)}`;
+  await choose(page, "Dungeon", "Paste or open");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await expect(page.getByRole("alert")).toContainText(/'-5.5' at row 51, column 91 .* Line 52/);
+  const box = page.getByRole("textbox");
+  const selected = () => box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await expect.poll(selected).toBe("−5.5");
+  const view = await box.evaluate((box) => ({
+    top: (102 * box.scrollTop) / box.scrollHeight,
+    bottom: (102 * (box.scrollTop + box.clientHeight)) / box.scrollHeight,
+    hiddenOnTheRight: box.scrollWidth - box.scrollLeft - box.clientWidth,
+  }));
+  expect(view.top).toBeLessThan(51);
+  expect(view.bottom).toBeGreaterThan(52);
+  expect(view.hiddenOnTheRight).toBeLessThan(2);
+  await page.keyboard.type("xy");
+  await expect(page.getByRole("alert")).toContainText("'xy' at row 51");
+  await button(page, "Show the place of the error").click();
+  expect(await selected()).toBe("xy");
+  await page.keyboard.type("7");
+  await expect(button(page, /Open 101×91/)).toBeVisible();
+});
+
 test("a file can be dropped or opened", async ({ page }) => {
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();

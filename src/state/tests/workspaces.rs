@@ -2,7 +2,7 @@ use super::{click, opened, own_rooms, press, shown_rooms};
 use crate::Dungeon;
 use crate::dungeon::gallery::CLASSIC;
 use crate::state::effect::{Effect, Job};
-use crate::state::inbox::{Import, LONG_TEXT, outcome_of};
+use crate::state::inbox::{Import, LONG_TEXT};
 use crate::state::link::Bookmark;
 use crate::state::tools::mistakes::Page;
 use crate::state::views::course::CourseAction;
@@ -13,7 +13,7 @@ use crate::teaching::course::Spot;
 fn paste_long(state: &mut State, text: &str) -> Event {
     state.apply(Import::Paste(format!("{text}{}", " ".repeat(LONG_TEXT))));
     let reply = state.take_effects().into_iter().find_map(|effect| match effect {
-        Effect::Start(ticket, Job::ReadText(text)) => Some(Event::TextRead(ticket, outcome_of(&text))),
+        Effect::Start(ticket, Job::ReadText(text)) => Some(Event::TextRead(ticket, crate::read(&text))),
         _ => None,
     });
     reply.unwrap()

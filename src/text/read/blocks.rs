@@ -1,20 +1,21 @@
 //! Finds the runs of lines that hold numbers, among titles, notes and a judge's output.
 
+use super::found::{self, Found};
+use super::likelihood::names_other;
 use super::lines::{self, Line, Separator};
-use super::{MAX_GRIDS, ReadError, Reading, judge, table};
+use super::results::{self, Label};
+use super::{MAX_GRIDS, ReadError, Reading, judge, labels, table};
 use crate::text::number::NumberError;
 use crate::text::words::quote;
 
 /// Lines that begin with these are not rows, though they may hold a number.
 const HEADINGS: [&str; 11] =
     ["example", "sample", "input", "test", "case", "table", "grid", "dungeon", "level", "week", "size"];
-/// What follows these is a result, not a grid.
-const RESULTS: [&str; 6] = ["output", "expected", "explanation", "answer", "sample output", "your output"];
 
 /// Lines of numbers with nothing but empty lines among them.
 #[derive(Default)]
 pub(super) struct Block<'a> {
-    /// The line of words just above, which may label the columns.
+    /// The line of words just above or below, which may label the columns.
     pub heading: Option<&'a Line<'a>>,
     pub lines: Vec<&'a Line<'a>>,
     /// The indices in `lines` that follow an empty line.
@@ -27,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
     let line = text.trim();
     // One line may hold all rows, as in a link.
     if !line.contains('\n') && line.contains(';') && line.contains([',', ' ']) {
-        let rows = line.replace(';', "\n");
+        let rows = text.replace(';', "\n");
         let by_rows = read_with(&rows, lines::separator(&rows));
         return match (outcome, by_rows) {
             (Ok(first), Ok(second)) if !line.contains("; ") => Ok(second.into_iter().chain(first).collect()),
@@ -76,7 +77,7 @@ fn with_thousands(
 
 /// The plain tables of a text that also holds array literals, each with its first line. Only runs
 /// of lines that hold nothing but numbers count.
-pub(super) fn beside_literals(text: &str) -> Vec<(usize, Reading)> {
+pub(super) fn beside_literals(text: &str) -> Vec<Reading> {
     let is_plain =
         |line: &str| !line.is_empty() && line.chars().all(|c| c.is_ascii_digit() || " \t,;|:+-.".contains(c));
     let mut found = Vec::new();
@@ -90,7 +91,8 @@ pub(super) fn beside_literals(text: &str) -> Vec<(usize, Reading)> {
             if number > first_line + 1 && runs < MAX_GRIDS {
                 let grids = read(&text[start..end]).unwrap_or_default().into_iter();
                 let grids = grids.filter(|grid| grid.dungeon.rows() > 1 && grid.dungeon.columns() > 1);
-                found.extend(grids.map(|grid| (first_line, Reading { is_table: false, ..grid })));
+                let line = |grid: &Reading| first_line + grid.line.max(1) - 1;
+                found.extend(grids.map(|grid| Reading { is_table: false, line: line(&grid), ..grid }));
                 runs += 1;
             }
             start = end + line.len();
@@ -104,32 +106,37 @@ pub(super) fn beside_literals(text: &str) -> Vec<(usize, Reading)> {
 fn read_with(text: &str, separator: Separator) -> Result<Vec<Reading>, ReadError> {
     let lines = lines::split(text, separator)?;
     if let Some(line) = lines.iter().find(|line| line.is_shortened()) {
-        return Err(ReadError(format!(
-            "Line {} reads {}: the table was shortened when it was printed. Print all of it.",
-            line.number,
-            quote(line.text)
-        )));
+        let message = "The table was shortened when it was printed. Print all of it.";
+        return Err(ReadError::new(message).at(line.span()));
     }
-    let (blocks, left_out) = find(&lines, separator);
+    let (blocks, mut left_out) = find(&lines, separator);
     if blocks.is_empty() {
         let start = lines
             .iter()
             .find(|line| line.width() > 0)
             .map(|line| format!(" Line {} reads {}.", line.number, quote(line.text)));
-        return Err(ReadError(format!("No grid of whole numbers was found.{}", start.unwrap_or_default())));
+        return Err(ReadError::new(format!(
+            "No grid of whole numbers was found.{}",
+            start.unwrap_or_default()
+        )));
     }
     if blocks.len() > MAX_GRIDS {
         return Err(ReadError::too_many_grids());
     }
-    let mut readings = Vec::new();
-    for (index, block) in blocks.iter().enumerate() {
-        let found = block.read(separator);
-        if blocks.len() == 1 {
-            readings = found?;
-        } else {
-            readings.extend(named(found, index)?);
-        }
-    }
+    let found = |(index, block): (usize, &Block)| {
+        let name = format!("Grid {}", index + 1);
+        let readings = match block.read(separator, text) {
+            Ok(readings) if blocks.len() > 1 => Ok(named(readings, &name)),
+            // Lines that are too many for a table may be a judge's cases, of which more are to come.
+            outcome => outcome.map_err(ReadError::for_now),
+        };
+        Found { name, line: block.lines[0].number, is_other: false, readings }
+    };
+    let mut readings = found::gather(blocks.iter().enumerate().map(found).collect(), text, text)?;
+    // Of several grids each has its own title, so no title is lost.
+    left_out.retain(|line| {
+        !readings.iter().filter_map(|reading| reading.title.as_ref()).any(|title| line.text.contains(title))
+    });
     if let Some(first) = left_out.first() {
         let more =
             if left_out.len() > 1 { format!(" and {} more", left_out.len() - 1) } else { String::new() };
@@ -143,13 +150,8 @@ fn read_with(text: &str, separator: Separator) -> Result<Vec<Reading>, ReadError
     Ok(readings)
 }
 
-fn named(found: Result<Vec<Reading>, ReadError>, index: usize) -> Result<Vec<Reading>, ReadError> {
-    let name = format!("Grid {}", index + 1);
-    let mut readings = found.map_err(|error| error.in_grid(&name))?;
-    for reading in &mut readings {
-        reading.label = format!("{name}: {}", reading.label);
-    }
-    Ok(readings)
+fn named(readings: Vec<Reading>, name: &str) -> Vec<Reading> {
+    readings.into_iter().map(|reading| reading.named(name)).collect()
 }
 
 fn begins_with(line: &Line, words: &[&str]) -> bool {
@@ -164,27 +166,26 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
     let mut blocks = Vec::new();
     let mut left_out = Vec::new();
     let mut block = Block::default();
-    let mut in_results = false;
     let mut after_gap = false;
     for (index, line) in lines.iter().enumerate() {
         if line.width() == 0 {
             after_gap = true;
             continue;
         }
-        let is_title = begins_with(line, &RESULTS)
-            || (begins_with(line, &HEADINGS) && line.numbers() <= 1)
+        let is_title = results::label(line.text).is_some_and(Label::is_result)
+            || (line.words() > 0
+                && line.numbers() <= 1
+                && (begins_with(line, &HEADINGS) || names_other(line.text)))
             || line.text.ends_with(':')
             || line.text.contains(" = ");
-        if is_title {
-            in_results = begins_with(line, &RESULTS);
-        }
+        let is_lettered = line.numbers() == 0 && labels::is_alphabet(line.pieces());
         let continues = !block.lines.is_empty() && !after_gap;
         let fits = usual_width.is_none_or(|width| width == line.width());
         let starts_with_word = line.cells.iter().find(|cell| **cell != Err(NumberError::Missing))
             == Some(&Err(NumberError::NotANumber));
         // In doubt a line is a row, so that a slip in it is an error and not a row dropped.
         let is_row = match line.numbers() {
-            _ if is_title || in_results || line.is_prose() => false,
+            _ if is_title || is_lettered || line.is_prose() => false,
             0 => {
                 let is_among_rows = lines.get(index + 1).is_some_and(is_plain);
                 let may_be_sentence = separator == Separator::Spaces && line.width() > 1 && !is_among_rows;
@@ -203,6 +204,9 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
             }
             block.lines.push(line);
         } else {
+            if is_lettered && continues {
+                block.heading.get_or_insert(line);
+            }
             if !block.lines.is_empty() {
                 blocks.push(std::mem::take(&mut block));
             }
@@ -220,15 +224,19 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
 }
 
 impl Block<'_> {
-    fn read(&self, separator: Separator) -> Result<Vec<Reading>, ReadError> {
+    fn read(&self, separator: Separator, text: &str) -> Result<Vec<Reading>, ReadError> {
         let whole = table::read(self.heading, &self.lines);
         let judged = judge::read(&self.lines);
-        let apart = self.paragraphs();
+        let apart = self.paragraphs(text);
         // Judges write spaces, and spreadsheets do not.
         let is_typed = separator == Separator::Spaces && self.lines.iter().any(|line| line.width() > 1);
+        // A spreadsheet may have empty rows anywhere, but a working table is as large as its dungeon.
+        let is_apart = is_typed
+            || separator == Separator::Mark('|')
+            || apart.iter().all(|part| part.dungeon.size() == apart[0].dungeon.size());
         match (whole, judged) {
             (Ok(whole), Some(Ok(judged))) if is_typed => Ok([judged, whole].concat()),
-            (Ok(whole), _) if is_typed => Ok([apart, whole].concat()),
+            (Ok(whole), _) if is_apart => Ok([apart, whole].concat()),
             (Ok(whole), _) => Ok([whole, apart].concat()),
             (Err(_), Some(Ok(judged))) => Ok(judged),
             (Err(_), _) if !apart.is_empty() => Ok(apart),
@@ -237,16 +245,24 @@ impl Block<'_> {
     }
 
     /// The parts between empty lines, if each is a grid of several rows.
-    fn paragraphs(&self) -> Vec<Reading> {
+    fn paragraphs(&self, text: &str) -> Vec<Reading> {
         let starts = std::iter::once(0).chain(self.gaps.iter().copied());
         let ends = self.gaps.iter().copied().chain([self.lines.len()]);
         let parts: Vec<&[&Line]> = starts.zip(ends).map(|(start, end)| &self.lines[start..end]).collect();
         if parts.len() < 2 || parts.iter().any(|part| part.len() < 2) {
             return Vec::new();
         }
-        let read = |(index, part): (usize, &&[&Line])| {
-            named(table::read(self.heading.filter(|_| index == 0), part), index)
+        let found = |(index, part): (usize, &&[&Line])| {
+            let name = format!("Grid {}", index + 1);
+            let readings = table::read(self.heading.filter(|_| index == 0), part);
+            Found {
+                readings: readings.map(|readings| named(readings, &name)),
+                name,
+                line: part[0].number,
+                is_other: false,
+            }
         };
-        parts.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>().unwrap_or_default().concat()
+        // The block's title is given to all its readings later.
+        found::gather(parts.iter().enumerate().map(found).collect(), text, "").unwrap_or_default()
     }
 }

@@ -50,9 +50,18 @@ pub(super) fn parse(piece: &str) -> Result<i32, NumberError> {
     }
 }
 
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '"' | '$')
+}
+
+/// Zero as accountants write it.
+pub(super) fn is_dash(piece: &str) -> bool {
+    piece.trim_matches(is_padding) == "-"
+}
+
 /// A negative number as accountants write it: `(5)` or `5-`.
 pub(super) fn accounting(piece: &str) -> Option<i32> {
-    let piece = piece.trim().trim_matches('"');
+    let piece = piece.trim_matches(is_padding);
     let amount = piece.strip_suffix('-').or_else(|| piece.strip_prefix('(')?.strip_suffix(')'))?;
     parse_room(amount).ok().filter(|&amount| amount > 0).map(|amount| -amount)
 }

@@ -23,7 +23,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     };
     let text: String = match bytes {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err(ReadError("This file is a workbook or an archive, not text. Save the sheet as CSV, or copy its cells and paste them here.".into()));
+            return Err(ReadError::new(
+                "This file is a workbook or an archive, not text. Save the sheet as CSV, or copy its cells and paste them here.",
+            ));
         }
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
@@ -39,7 +41,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         },
     };
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(ReadError("This file is not text. Open a CSV, JSON or source file.".into()));
+        return Err(ReadError::new("This file is not text. Open a CSV, JSON or source file."));
     }
     Ok(text)
 }
@@ -48,24 +50,6 @@ pub(super) fn normalise(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.bytes().any(|byte| matches!(byte, b'\r' | 0x1a | 0)) {
         return Cow::Borrowed(text);
     }
-    let plain = |c: char| {
-        Some(match c {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{1a}' | '\0' => {
-                return None;
-            }
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\u{a0}' | '\u{3000}' => ' ',
-            // Full-width forms of ASCII.
-            '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0)?,
-            '、' => ',',
-            '【' => '[',
-            '】' => ']',
-            '“' | '”' | '„' => '"',
-            '│' | '┃' | '║' | '┆' | '¦' => '|',
-            c if crate::text::number::is_minus(c) => '-',
-            c => c,
-        })
-    };
     let mut out = String::with_capacity(text.len());
     for (index, part) in text.split("\r\n").enumerate() {
         if index > 0 {
@@ -74,6 +58,44 @@ pub(super) fn normalise(text: &str) -> Cow<'_, str> {
         out.extend(part.chars().filter_map(plain));
     }
     Cow::Owned(out)
+}
+
+fn plain(c: char) -> Option<char> {
+    Some(match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{1a}' | '\0' => {
+            return None;
+        }
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{a0}' | '\u{3000}' => ' ',
+        // Full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0)?,
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' | '„' => '"',
+        '│' | '┃' | '║' | '┆' | '¦' => '|',
+        c if crate::text::number::is_minus(c) => '-',
+        c => c,
+    })
+}
+
+/// An offset into the normalised text, in the UTF-16 units of a text box that holds `text`.
+pub(super) fn offset_in_box(text: &str, offset: usize) -> u32 {
+    let mut bytes = 0;
+    let mut units = 0;
+    for c in text.replace("\r\n", "\n").chars() {
+        bytes += plain(c).map_or(0, char::len_utf8);
+        if bytes > offset {
+            break;
+        }
+        units += c.len_utf16() as u32;
+    }
+    units
+}
+
+/// The start of a text, up to `length` bytes.
+pub(super) fn head(text: &str, length: usize) -> &str {
+    (0..=length).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or_default()
 }
 
 /// A line without the marks that make it a comment or a quotation.

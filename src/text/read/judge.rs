@@ -2,9 +2,9 @@
 
 use super::lines::Line;
 use super::{MAX_GRIDS, ReadError, Reading};
+use crate::Dungeon;
 use crate::dungeon::Size;
 use crate::text::words::count;
-use crate::{Dungeon, Position};
 
 /// How a case gives its size.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +26,17 @@ pub(super) fn read(lines: &[&Line]) -> Option<Result<Vec<Reading>, ReadError>> {
     if let [line] = lines {
         return all_on_one_line(line).map(|reading| Ok(vec![reading]));
     }
-    let mut complaint = None;
+    // The reading that got furthest is the one that the user meant.
+    let reach = |error: &ReadError| error.span.as_ref().map_or(usize::MAX, |span| span.start);
+    let mut complaint: Option<ReadError> = None;
     for header in [Header::RowsColumns, Header::OnTwoLines, Header::Square, Header::ColumnsRows] {
         for counted in [false, true] {
             match cases(lines, header, counted) {
                 Some(Ok(readings)) => return Some(Ok(readings)),
-                Some(Err(failure)) if failure.convincing && complaint.is_none() => {
+                Some(Err(failure))
+                    if failure.convincing
+                        && complaint.as_ref().is_none_or(|other| reach(other) < reach(&failure.error)) =>
+                {
                     complaint = Some(failure.error);
                 }
                 _ => {}
@@ -63,6 +68,7 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
     let is_end =
         |lines: &[&Line]| lines.is_empty() || matches!(lines, [last] if last.cells == [Ok(0), Ok(0)]);
     let mut dungeons = Vec::new();
+    let mut first_lines = Vec::new();
     let mut has_answers = false;
     while dungeons.is_empty() || !is_end(lines) {
         has_answers = are_answers(lines, &dungeons);
@@ -71,28 +77,38 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
         }
         let before = lines;
         let Some(size) = size(&mut lines, header) else {
-            let error = ReadError(format!(
+            let error = ReadError::new(format!(
                 "Line {} is more than the size before it promises.",
                 before.first()?.number
-            ));
+            ))
+            .at(before[0].span());
             let convincing = header == Header::RowsColumns
                 && dungeons.last().is_some_and(|last: &Dungeon| last.columns() != 2);
             return Some(Err(Failure { error, convincing }));
         };
-        match grid(&mut lines, size, before[0].number) {
+        first_lines.push(before[0].number);
+        match grid(&mut lines, size, before[0]) {
             Ok(dungeon) if dungeons.len() <= MAX_GRIDS => dungeons.push(dungeon),
             Ok(_) => {
                 return Some(Err(Failure { error: ReadError::too_many_grids(), convincing: size.cols > 2 }));
             }
             Err(failure) => {
-                let is_later_case = counted && header == Header::RowsColumns && !dungeons.is_empty();
-                let convincing = is_later_case || (failure.convincing && header != Header::ColumnsRows);
-                return Some(Err(Failure { convincing, ..failure }));
+                let has_others = if counted {
+                    !dungeons.is_empty() || !lines.is_empty()
+                } else {
+                    dungeons.iter().any(|earlier| earlier.columns() != 2)
+                };
+                let is_among_cases = has_others && header == Header::RowsColumns;
+                let convincing = is_among_cases || (failure.convincing && header != Header::ColumnsRows);
+                let is_one_of_several = !dungeons.is_empty() || promised.is_some_and(|cases| cases > 1);
+                let name = format!("Case {}", dungeons.len() + 1);
+                let error = if is_one_of_several { failure.error.in_grid(&name) } else { failure.error };
+                return Some(Err(Failure { error, convincing }));
             }
         }
     }
     if let Some(promised) = promised.filter(|&promised| promised != dungeons.len()) {
-        let error = ReadError(format!(
+        let error = ReadError::new(format!(
             "The first line promises {} but the text holds {}.",
             count(promised, "case"),
             dungeons.len()
@@ -100,9 +116,10 @@ fn cases(mut lines: &[&Line], header: Header, counted: bool) -> Option<Result<Ve
         return Some(Err(Failure { error, convincing: header == Header::RowsColumns }));
     }
     let several = dungeons.len() > 1;
-    let reading = |(index, dungeon)| {
+    let reading = |(index, dungeon): (usize, Dungeon)| {
         let name = if several { format!("Case {}", index + 1) } else { "Judge input, after its size".into() };
         let mut reading = Reading::new(&name, dungeon);
+        reading.line = if several { first_lines[index] } else { 0 };
         if header == Header::ColumnsRows {
             reading.note("the size gives columns before rows");
         }
@@ -135,31 +152,37 @@ fn size(lines: &mut &[&Line], header: Header) -> Option<Size> {
     (cols > 1 || header == Header::RowsColumns).then_some(Size::new(rows, cols))
 }
 
-fn grid(lines: &mut &[&Line], size: Size, header_line: usize) -> Result<Dungeon, Failure> {
+fn grid(lines: &mut &[&Line], size: Size, header: &Line) -> Result<Dungeon, Failure> {
     let first_width = lines.first().map_or(0, |line| line.width());
     let convincing =
         size.cols != 2 && (first_width == size.cols || lines.len() == size.rows && size.rows > 1);
     let fail = |error: ReadError| Failure { error, convincing };
-    Dungeon::check_size(size.rows, size.cols).map_err(|error| fail(error.into()))?;
+    Dungeon::check_size(size.rows, size.cols)
+        .map_err(|error| fail(ReadError::from(error).at(header.span())))?;
     let on_one_line = first_width == size.rooms();
     let promise =
-        format!("The size on line {header_line} promises {} of {}", count(size.rows, "row"), size.cols);
+        format!("The size on line {} promises {} of {}", header.number, count(size.rows, "row"), size.cols);
     let Some(taken) = lines.split_off(..if on_one_line { 1 } else { size.rows }) else {
         let follow = if lines.len() == 1 { "follows" } else { "follow" };
-        return Err(fail(ReadError(format!("{promise}, but {} {follow}.", count(lines.len(), "row")))));
+        return Err(fail(
+            ReadError::new(format!("{promise}, but {} {follow}.", count(lines.len(), "row")))
+                .at(header.span()),
+        ));
     };
     let mut rooms = Vec::new();
     for (row, line) in taken.iter().enumerate() {
         if !on_one_line && line.width() != size.cols {
-            return Err(fail(ReadError(format!(
-                "{promise}, but row {} has {}.",
-                row + 1,
-                count(line.width(), "value")
-            ))));
+            return Err(fail(
+                ReadError::new(format!(
+                    "{promise}, but row {} has {}.",
+                    row + 1,
+                    count(line.width(), "value")
+                ))
+                .at(line.span()),
+            ));
         }
-        for (index, cell) in line.cells[..line.width()].iter().enumerate() {
-            let at: Position = size.position(rooms.len());
-            rooms.push(cell.map_err(|error| fail(ReadError(error.describe_at(line.piece(index), at))))?);
+        for col in 0..line.width() {
+            rooms.push(line.room(col, size.position(rooms.len())).map_err(fail)?);
         }
     }
     Dungeon::new(rooms, size.cols).map_err(|error| fail(error.into()))

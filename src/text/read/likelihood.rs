@@ -20,6 +20,21 @@ pub(super) fn is_other_name(name: &str) -> bool {
     OTHER_NAMES.iter().any(|other| name.to_ascii_lowercase().starts_with(other))
 }
 
+/// Whether a title is that of a working table, such as `dp after step 2` or `Its needs:`.
+pub(super) fn names_other(title: &str) -> bool {
+    let title = title.to_ascii_lowercase();
+    let is_other = |word| matches!(word, "dp" | "memo" | "need" | "needs" | "needed" | "working");
+    title.split(|c: char| !c.is_alphabetic()).any(is_other)
+}
+
+/// What a table of needs holds beyond its edge, or where it is not filled yet.
+pub(super) fn is_infinity(piece: &str) -> bool {
+    let piece = piece.to_ascii_lowercase();
+    let is_word = |word| matches!(word, "inf" | "infinity" | "max" | "maxsize");
+    piece.split(|c: char| !c.is_alphabetic()).any(is_word)
+        || matches!(piece.trim(), "∞" | "2147483647" | "9223372036854775807")
+}
+
 /// Whether the rows are a route's rooms, or the moves to a room's neighbours.
 pub(super) fn is_coordinates(dungeon: &Dungeon) -> bool {
     let pairs = dungeon.rooms().as_chunks::<2>().0;

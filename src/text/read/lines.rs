@@ -1,9 +1,12 @@
 //! Splits text into lines of cells, by the separator that makes most sense of it.
 
-use super::clean::uncommented;
+use std::ops::Range;
+
+use super::clean::{head, uncommented};
+use super::error::span_of;
 use super::{ReadError, cell};
 use crate::text::number::NumberError;
-use crate::{DungeonError, MAX_SIDE};
+use crate::{MAX_SIDE, Position};
 
 pub(super) type Cell = Result<i32, NumberError>;
 
@@ -24,13 +27,54 @@ pub(super) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
     pub cells: Vec<Cell>,
+    /// Some of its zeros were written as dashes.
+    pub has_dash: bool,
     separator: Separator,
+    /// The offset of `text`.
+    start: usize,
 }
 
 impl<'a> Line<'a> {
+    fn new(number: usize, start: usize, text: &'a str, separator: Separator, most_cells: usize) -> Self {
+        let cells = pieces(text, separator).take(most_cells).map(cell::parse_in_table).collect();
+        let mut line = Self { number, text, cells, has_dash: false, separator, start };
+        // Between spaces a dash may be a minus, and among words it is no room.
+        let is_parted = matches!(separator, Separator::Mark(mark) if text.contains(mark));
+        if line.words() > 0 && (is_parted || line.has_accounting()) {
+            let dashes = pieces(text, separator).filter(|piece| cell::is_dash(piece)).count();
+            line.has_dash =
+                dashes > 0 && (line.numbers() > 0 || line.words() <= dashes + usize::from(dashes > 1));
+        }
+        if line.has_dash {
+            for (value, piece) in line.cells.iter_mut().zip(pieces(text, separator)) {
+                if cell::is_dash(piece) {
+                    *value = Ok(0);
+                }
+            }
+        }
+        line
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    /// The value of a cell that is to be the room `at`.
+    pub fn room(&self, col: usize, at: Position) -> Result<i32, ReadError> {
+        self.cell(col).map_err(|error| {
+            let piece = self.piece(col);
+            let span = span_of(self.text, if piece.is_empty() { self.text } else { piece });
+            ReadError::new(error.describe_at(piece, at)).at(self.start + span.start..self.start + span.end)
+        })
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &'a str> {
+        pieces(self.text, self.separator).map(|piece| piece.trim().trim_matches('"'))
+    }
+
     /// The text of a cell.
     pub fn piece(&self, col: usize) -> &'a str {
-        pieces(self.text, self.separator).nth(col).unwrap_or_default().trim().trim_matches('"')
+        self.pieces().nth(col).unwrap_or_default()
     }
 
     /// Up to the last cell that is not empty.
@@ -116,16 +160,16 @@ fn pieces(line: &str, separator: Separator) -> Box<dyn Iterator<Item = &str> + '
 
 /// Scores each separator by the digits that end up in numbers.
 pub(super) fn separator(text: &str) -> Separator {
-    let end = (0..=SAMPLE_BYTES.min(text.len())).rev().find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    let sample = head(text, SAMPLE_BYTES);
     let score = |separator: Separator| -> usize {
-        let lines = text[..end].lines().map(content);
+        let lines = sample.lines().map(content);
         let numbers = lines
             .flat_map(|line| pieces(line, separator))
             .filter(|piece| cell::is_numeric(cell::parse_in_table(piece)));
         numbers.map(|piece| piece.bytes().filter(u8::is_ascii_digit).count()).sum()
     };
     let is_beside_number = |mark: char| {
-        let mut lines = text[..end].lines().map(content).filter(|line| line.contains(mark));
+        let mut lines = sample.lines().map(content).filter(|line| line.contains(mark));
         lines.any(|line| {
             pieces(line, Separator::Mark(mark)).any(|piece| cell::is_numeric(cell::parse_in_table(piece)))
         })
@@ -143,42 +187,73 @@ pub(super) fn separator(text: &str) -> Separator {
     }
 }
 
-/// Without rules, and with runs of empty lines made one.
-pub(super) fn split(text: &str, separator: Separator) -> Result<Vec<Line<'_>>, ReadError> {
+/// Without rules, and with runs of empty lines made one. A rule that is no part of a box counts as
+/// an empty line.
+pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>, ReadError> {
     let mut lines: Vec<Line> = Vec::new();
     let mut run = 0;
-    for (index, text) in text.lines().map(content).enumerate() {
+    let mut after_rule = false;
+    for (number, mut text) in (1..).zip(source.lines().map(content)) {
+        let start = span_of(source, text).start;
         let after_gap = lines.last().is_none_or(|last| last.width() == 0);
-        if (text.is_empty() && after_gap) || is_rule(text) || text.starts_with("sep=") {
+        // Only a Markdown table's second line can be the rule `| - | - |`.
+        let is_third = lines.len() > 1 && lines[lines.len() - 2].text.contains('|');
+        let is_dashes = text.contains("- |") && text.split('|').all(|cell| matches!(cell.trim(), "" | "-"));
+        let is_rule = if is_dashes { !(is_third || after_rule || after_gap) } else { is_rule(text) };
+        let is_in_box =
+            is_rule && !after_rule && text.contains(['|', '+', '├', '┼', '└', '╚', '╠', '╟', '╞']);
+        after_rule = is_rule;
+        if is_rule {
+            text = "";
+        }
+        if (text.is_empty() && after_gap) || is_in_box || text.starts_with("sep=") {
             continue;
         }
-        // A judge may put a whole dungeon on one line.
-        let cells: Vec<Cell> =
-            pieces(text, separator).take(MAX_SIDE * MAX_SIDE + 4).map(cell::parse_in_table).collect();
-        if cells.len() > MAX_SIDE * MAX_SIDE + 3 {
-            return Err(ReadError(format!(
-                "Line {} has more values than the limit of 2,000 rows by 2,000 columns.",
-                index + 1
-            )));
-        }
-        let line = Line { number: index + 1, text, cells, separator };
-        // Sizes part a judge's cases, so a run of like lines is one grid, and need not be read to its end.
-        let is_like_last = line.width() > 2 && lines.last().is_some_and(|last| last.width() == line.width());
-        run = if is_like_last { run + 1 } else { 1 };
-        if run > MAX_SIDE + MARGIN {
-            return Err(ReadError(format!(
-                "By line {} the grid has more rows than the limit of 2,000.",
-                line.number
-            )));
-        } else if is_like_last && line.width() > MAX_SIDE + MARGIN {
-            return Err(DungeonError::TooManyColumns(line.width()).into());
+        let line = parse(number, start, text, separator, lines.last())?;
+        // Sizes part a judge's cases, so a run of like lines is one grid, unless it begins with a size.
+        let is_like = |last: &Line| last.width() == line.width() && last.numbers() > 0;
+        run = if lines.last().is_some_and(is_like) { run + 1 } else { 0 };
+        let is_size = |first: &Line| first.width() == 2 && matches!(first.cells[..2], [Ok(1..), Ok(1 | 2)]);
+        if run >= MAX_SIDE + MARGIN && !is_size(&lines[lines.len() - run]) {
+            let message = format!("By line {number} the grid has more rows than the limit of 2,000.");
+            return Err(ReadError::past_limit(message).at(line.span()));
         }
         if line.width() > 0 || !after_gap {
             lines.push(line);
         }
         if lines.len() > MAX_LINES {
-            return Err(ReadError("The text has more than 200,000 lines; the limit is 2,000 rows.".into()));
+            return Err(ReadError::past_limit(
+                "The text has more than 200,000 lines; the limit is 2,000 rows.",
+            ));
         }
     }
     Ok(lines)
+}
+
+fn parse<'a>(
+    number: usize,
+    start: usize,
+    text: &'a str,
+    separator: Separator,
+    above: Option<&Line>,
+) -> Result<Line<'a>, ReadError> {
+    let widest = MAX_SIDE + MARGIN;
+    let line = Line::new(number, start, text, separator, 2 * widest);
+    if line.numbers() == 0 && text.contains([',', ';']) && !text.contains(char::is_alphabetic) {
+        // Each grid of a text may have its own separator.
+        return Ok(Line::new(number, start, text, self::separator(text), 2 * widest));
+    } else if line.numbers() <= widest {
+        return Ok(line);
+    }
+    // A judge may put a whole dungeon on one line, after its size.
+    let is_size = |cells: &[Cell]| cells.iter().all(|cell| matches!(cell, Ok(1..=2000)));
+    let is_after_size =
+        above.is_some_and(|above| above.width() <= 2 && is_size(&above.cells[..above.width()]));
+    let most_cells = match line.cells[..2] {
+        _ if is_after_size => MAX_SIDE * MAX_SIDE,
+        [Ok(rows @ 1..=2000), Ok(cols @ 1..=2000)] => (rows * cols) as usize + 2,
+        _ => 0,
+    };
+    let line = Line::new(number, start, text, separator, most_cells + 2);
+    if line.width() > most_cells { Err(ReadError::too_many("columns").at(line.span())) } else { Ok(line) }
 }

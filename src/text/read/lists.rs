@@ -1,6 +1,8 @@
 //! Grids written as lists of the kind that editors, YAML and debuggers make.
 
 use super::cell;
+use super::error::span_of;
+use super::rewritten::Rewritten;
 
 /// The text without its bullets or its `1.`, `2.`, if several lines begin so.
 pub(super) fn without_markers(text: &str) -> Option<String> {
@@ -21,13 +23,15 @@ pub(super) fn without_markers(text: &str) -> Option<String> {
 fn after_marker(line: &str, number: usize) -> Option<&str> {
     let (marker, rest) = line.trim_start().split_once([' ', '\t'])?;
     let is_number = marker.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse() == Ok(number));
-    (is_number || matches!(marker, "-" | "•")).then_some(rest)
+    // A spreadsheet writes 0 as a dash, and the next cell follows it.
+    let is_cell = rest.trim_start_matches(' ').starts_with([',', ';', '|']) || rest.trim_end().contains('\t');
+    (is_number || marker == "•" || (marker == "-" && !is_cell)).then_some(rest)
 }
 
 /// An outline with one room on each line, as `- 5` or `[0] => 5`, rewritten as lines of cells
 /// between tabs. Any other line ends a row.
-pub(super) fn outline_as_lines(text: &str) -> Option<String> {
-    let mut out = String::new();
+pub(super) fn outline_as_lines(text: &str) -> Option<Rewritten> {
+    let mut out = Rewritten::default();
     let mut rows = 0;
     let mut rooms = 0;
     let mut in_row = false;
@@ -43,7 +47,9 @@ pub(super) fn outline_as_lines(text: &str) -> Option<String> {
             continue;
         };
         let begins_row = !in_row || line.trim_start().starts_with("- - ");
-        out.extend([if begins_row { "\n" } else { "\t" }, value]);
+        let at = span_of(text, value).start;
+        out.push(if begins_row { "\n" } else { "\t" }, at);
+        out.push(value, at);
         in_row = true;
         rooms += 1;
         if begins_row {

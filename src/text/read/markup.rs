@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::error::span_of;
+use super::rewritten::Rewritten;
+
 /// Stands between two tables, as a heading would.
 pub(super) const NEXT_TABLE: &str = "\nTable:\n";
 
-pub(super) fn as_lines(text: &str) -> Option<String> {
+pub(super) fn as_lines(text: &str) -> Option<Rewritten> {
     if ["<td", "<TD"].iter().any(|tag| text.contains(tag)) {
         Some(html(text, true))
     } else if text.contains("\\begin{")
@@ -18,23 +21,24 @@ pub(super) fn as_lines(text: &str) -> Option<String> {
 }
 
 /// Text copied from a page's source, without its tags.
-pub(super) fn without_html(text: &str) -> Cow<'_, str> {
+pub(super) fn without_html(text: &str) -> Option<Rewritten> {
     let is_html = ["</pre>", "</code>", "</p>", "<br"].iter().any(|tag| text.contains(tag));
-    if is_html { Cow::Owned(html(text, false)) } else { Cow::Borrowed(text) }
+    is_html.then(|| html(text, false))
 }
 
-fn html(text: &str, cells_only: bool) -> String {
-    let mut out = String::new();
+fn html(text: &str, cells_only: bool) -> Rewritten {
+    let mut out = Rewritten::default();
     let mut in_cell = false;
     let mut row_begun = false;
     for (index, part) in text.split('<').enumerate() {
         let (tag, content) = part.split_once('>').filter(|_| index > 0).unwrap_or(("", part));
+        let at = span_of(text, content).start;
         let name = tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/');
         match name.to_ascii_lowercase().as_str() {
             "td" | "th" => {
                 in_cell = true;
                 if row_begun {
-                    out.push('\t');
+                    out.push("\t", at);
                 }
                 row_begun = true;
             }
@@ -42,19 +46,21 @@ fn html(text: &str, cells_only: bool) -> String {
             "tr" => {
                 in_cell = false;
                 row_begun = false;
-                out.push('\n');
+                out.push("\n", at);
             }
             "/table" => {
                 in_cell = false;
-                out.push_str(NEXT_TABLE);
+                out.push(NEXT_TABLE, at);
             }
-            "br" | "/p" => out.push(if cells_only { ' ' } else { '\n' }),
+            "br" | "/p" => out.push(if cells_only { " " } else { "\n" }, at),
             _ => {}
         }
         if in_cell {
-            out.push_str(&entities(content).replace(['\n', '\t'], " "));
+            out.push(&entities(content).replace(['\n', '\t'], " "), at);
         } else if !cells_only {
-            out.push_str(&entities(content));
+            for line in content.split_inclusive('\n') {
+                out.push(&entities(line), span_of(text, line).end);
+            }
         }
     }
     out
@@ -70,18 +76,19 @@ fn entities(text: &str) -> Cow<'_, str> {
     Cow::Owned(pairs.fold(text.to_owned(), |text, (entity, plain)| text.replace(entity, plain)))
 }
 
-fn latex(text: &str) -> String {
-    let mut out = String::new();
+fn latex(text: &str) -> Rewritten {
+    let mut out = Rewritten::default();
     // Outside an environment, `A =` and captions are not cells.
     let mut inside = !text.contains("\\begin{");
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
+        let at = text.len() - rest.len();
         match c {
             '%' => rest = rest.split_once('\n').map_or("", |(_, after)| after),
             '\\' if rest.starts_with('\\') => {
                 rest = skip_argument(&rest[1..], '[', ']');
-                out.push('\n');
+                out.push("\n", at);
             }
             '\\' => {
                 let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
@@ -93,7 +100,7 @@ fn latex(text: &str) -> String {
                         let name = &after[..after.len() - skip_argument(after, '{', '}').len()];
                         let has_columns = name.contains("tabular") || name.contains("array");
                         inside = command == "begin" && (has_columns || name.contains("matrix"));
-                        out.push_str(NEXT_TABLE);
+                        out.push(NEXT_TABLE, at);
                         let after = skip_argument(skip_argument(after, '{', '}'), '[', ']');
                         if inside && has_columns { skip_argument(after, '{', '}') } else { after }
                     }
@@ -101,7 +108,7 @@ fn latex(text: &str) -> String {
                         skip_argument(skip_argument(after, '[', ']'), '{', '}')
                     }
                     "dots" | "cdots" | "vdots" | "ddots" | "ldots" | "frac" | "infty" if inside => {
-                        out.extend(["\\", command]);
+                        out.push(&text[at - 1..at + command.len()], at);
                         after
                     }
                     _ => after,
@@ -109,9 +116,9 @@ fn latex(text: &str) -> String {
             }
             '{' | '}' | '$' => {}
             _ if !inside => {}
-            '&' => out.push('\t'),
-            '\n' | '\t' | '~' => out.push(' '),
-            c => out.push(c),
+            '&' => out.push("\t", at),
+            '\n' | '\t' | '~' => out.push(" ", at),
+            c => out.push(&text[at - c.len_utf8()..at], at),
         }
     }
     out

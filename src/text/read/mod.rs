@@ -3,53 +3,38 @@
 //! Text has one of two shapes. Either brackets give it structure (`brackets`), or lines do
 //! (`lines`), and then the lines are a table (`table`) or a judge's input (`judge`). HTML and
 //! LaTeX tables (`markup`) and outlines (`lists`) are first rewritten as lines. All share one idea
-//! of a cell (`cell`).
+//! of a cell (`cell`). Answers and printed output (`results`) are taken out first, and several
+//! grids are titled and put in order last (`found`).
 
 mod blocks;
 mod brackets;
 mod cell;
 mod clean;
+mod error;
+mod found;
 mod judge;
+mod labels;
 mod likelihood;
 mod lines;
 mod lists;
 mod markup;
+mod results;
+mod rewritten;
+mod switches;
 mod table;
+mod titles;
 
 pub use clean::decode;
+pub use error::ReadError;
 
 use super::link;
-use crate::{Dungeon, DungeonError};
+use crate::Dungeon;
 
 /// The most bytes of text, of a file, or of an unpacked link.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 const MAX_GRIDS: usize = 1_000;
-
-/// Why a text is not a dungeon. The message names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
-
-impl ReadError {
-    pub(crate) fn too_large() -> Self {
-        Self("The text is larger than the limit of 64 MiB.".into())
-    }
-
-    fn too_many_grids() -> Self {
-        Self("The text holds more than 1,000 grids, which is the limit.".into())
-    }
-
-    /// Says which of several grids is meant.
-    fn in_grid(self, name: &str) -> Self {
-        Self(format!("{name}: {}", self.0))
-    }
-}
-
-impl From<DungeonError> for ReadError {
-    fn from(error: DungeonError) -> Self {
-        Self(error.to_string())
-    }
-}
+/// The starts of a long text that are read first, in case they are already past a limit.
+const HEADS: [usize; 2] = [128 << 10, 1 << 20];
 
 /// One grid in a text, or one way to read it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,11 +48,32 @@ pub struct Reading {
     pub(crate) notes: Vec<String>,
     /// A plain table, which may be meant as a range rather than a whole dungeon.
     pub(crate) is_table: bool,
+    /// What stands above it, if it is one of several grids. The label begins with this too.
+    pub(crate) title: Option<String>,
+    /// The line on which it begins, if it is one of several grids. Readings of one grid share it.
+    pub(crate) line: usize,
 }
 
 impl Reading {
     fn new(name: &str, dungeon: Dungeon) -> Self {
-        Self { label: name.into(), dungeon, notes: Vec::new(), is_table: false }
+        Self { label: name.into(), dungeon, notes: Vec::new(), is_table: false, title: None, line: 0 }
+    }
+
+    pub(crate) fn label_after_title(&self) -> &str {
+        &self.label[self.title.as_ref().map_or(0, |title| title.len() + ": ".len())..]
+    }
+
+    fn named(self, name: &str) -> Self {
+        Self { label: format!("{name}: {}", self.label), ..self }
+    }
+
+    /// A reading that has a line of its own keeps it.
+    fn under(self, title: Option<&str>, line: usize) -> Self {
+        let reading = Self { line: self.line.max(line), ..self };
+        match title {
+            Some(title) => Self { title: Some(title.into()), ..reading.named(title) },
+            None => reading,
+        }
     }
 
     fn with_note(mut self, note: &str) -> Self {
@@ -101,25 +107,54 @@ pub fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::too_large());
     }
+    for length in HEADS.into_iter().filter(|length| 4 * length < text.len()) {
+        if let Err(error) = read_all(clean::head(text, length))
+            && error.is_past_limit
+        {
+            return Err(error);
+        }
+    }
+    read_all(text)
+}
+
+fn read_all(text: &str) -> Result<Vec<Reading>, ReadError> {
     let text = clean::normalise(text);
     if text.trim().is_empty() {
-        return Err(ReadError("The text is empty; a grid needs at least one room.".into()));
+        return Err(ReadError::new("The text is empty; a grid needs at least one room."));
     }
     if let Some(fragment) = link::fragment_of(&text)
-        && let Some((dungeon, _)) = link::dungeon_in(fragment).map_err(ReadError)?
+        && let Some((dungeon, _)) = link::dungeon_in(fragment).map_err(ReadError::new)?
     {
         return Ok(vec![Reading::new("Link", dungeon)]);
     }
     let readings = if let Some(tables) = markup::as_lines(&text).or_else(|| lists::outline_as_lines(&text)) {
-        blocks::read(&tables)?
+        tables.read(&text, |tables| without_results(tables, blocks::read))
+    } else if let Some(plain) = markup::without_html(&text) {
+        plain.read(&text, |plain| without_results(plain, read_plain))
     } else {
-        let text = markup::without_html(&text);
-        match brackets::read(&text)? {
-            Some(readings) => readings,
-            None => read_lines(&text)?,
-        }
+        without_results(&text, read_plain)
     };
+    let readings = readings.map_err(|error| error.with_its_line(&text))?;
     if readings.len() > MAX_GRIDS { Err(ReadError::too_many_grids()) } else { Ok(readings) }
+}
+
+fn without_results(
+    text: &str,
+    read: fn(&str) -> Result<Vec<Reading>, ReadError>,
+) -> Result<Vec<Reading>, ReadError> {
+    let rest = results::blank(text);
+    read(&rest).map_err(|error| error.moved(&rest, text, &[]))
+}
+
+fn read_plain(text: &str) -> Result<Vec<Reading>, ReadError> {
+    match brackets::read(text)? {
+        Some(readings) => Ok(readings),
+        None if switches::are_in(text) => {
+            let code = switches::blank(text, false);
+            read_lines(&code).map_err(|error| error.moved(&code, text, &[]))
+        }
+        None => read_lines(text),
+    }
 }
 
 /// `- 2, 3` may begin with a bullet or with a minus.

@@ -6,6 +6,7 @@ mod export;
 mod import;
 mod keys;
 mod recent;
+mod text_box;
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlInputElement};

@@ -12,6 +12,8 @@ pub(super) fn blank(text: &str, keep_commented_lines: bool) -> String {
     let mut out = String::with_capacity(text.len());
     let mut in_block = false;
     for line in text.split_inclusive('\n') {
+        // While more of the line than this is left, a string is open.
+        let mut after_string = usize::MAX;
         let is_doc_line = line.trim_start().starts_with("* ") && !in_block;
         let mut rest = if keep_commented_lines || is_doc_line { uncommented(line) } else { line };
         spaces(&mut out, &line[..line.len() - rest.len()]);
@@ -26,12 +28,29 @@ pub(super) fn blank(text: &str, keep_commented_lines: bool) -> String {
             }
             let plain = rest
                 .bytes()
-                .position(|byte| matches!(byte, b'/' | b'#' | b'%' | b'(' | b'\\'))
+                .position(|byte| matches!(byte, b'/' | b'#' | b'%' | b'(' | b'\\' | b'"' | b'\'' | b'`'))
                 .unwrap_or(rest.len());
             out.push_str(&rest[..plain]);
             rest = &rest[plain..];
+            let in_string = rest.len() > after_string;
             let taken = match rest.as_bytes() {
                 [] => 0,
+                [b'"' | b'\'' | b'`', ..] if !in_string => {
+                    after_string = string_length(&out, rest).map_or(usize::MAX, |length| rest.len() - length);
+                    keep(&mut out, &rest[..1])
+                }
+                [b'/' | b'#' | b'%', ..] if in_string => keep(&mut out, &rest[..1]),
+                // It may give an array its size.
+                [b'#', ..] if rest.starts_with("#define ") && !rest.contains(['(', '[', '{']) => {
+                    keep(&mut out, "#")
+                }
+                // The number of a case, as in `Case #1: [[1]]`.
+                [b'#', b'0'..=b'9', ..]
+                    if out.strip_suffix(' ').unwrap_or(&out).ends_with(char::is_alphabetic) =>
+                {
+                    keep(&mut out, "#")
+                }
+                [b'\\', b'"' | b'\'', ..] => keep(&mut out, &rest[..2]),
                 [b'/', b'*', ..] => {
                     in_block = true;
                     spaces(&mut out, &rest[..2])
@@ -47,6 +66,18 @@ pub(super) fn blank(text: &str, keep_commented_lines: bool) -> String {
         }
     }
     out
+}
+
+/// The length of the string that `rest` begins with, if it ends on this line.
+fn string_length(before: &str, rest: &str) -> Option<usize> {
+    let quote = rest.as_bytes()[0];
+    // An apostrophe follows a word or a number, but Python's `f'…'` has one letter before it.
+    let word = before.bytes().rev().take(2).take_while(u8::is_ascii_alphanumeric).count();
+    if quote == b'\'' && (word > 1 || (word == 1 && !before.ends_with(['f', 'r', 'b']))) {
+        return None;
+    }
+    let end = rest.as_bytes().windows(2).position(|pair| pair[1] == quote && pair[0] != b'\\')?;
+    Some(end + 2)
 }
 
 /// Copies or blanks the start of `rest`, which is `(`, and returns how many bytes that took.

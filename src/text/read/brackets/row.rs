@@ -25,7 +25,7 @@ impl<'a> Row<'a> {
             // A line end parts cells too, unless a comma beside it already does.
             for piece in inside.split(mark) {
                 let mut parts = piece.lines().filter(|part| !part.trim().is_empty());
-                row.push(parts.next().unwrap_or_default());
+                row.push(parts.next().unwrap_or(piece));
                 for part in parts {
                     row.push(part);
                 }
@@ -56,11 +56,16 @@ impl<'a> Row<'a> {
         self.numbers > 0 && 2 * self.numbers >= self.cells
     }
 
-    /// The values, if this is fit to be row `index` of a dungeon.
-    pub fn values(&self, index: usize) -> Result<&[i32], ReadError> {
+    /// The values, if this is fit to be row `index` of a dungeon. It is a slice of `text`.
+    pub fn values(&self, index: usize, text: &str) -> Result<&[i32], ReadError> {
         match self.fault {
-            _ if self.cells > MAX_SIDE => Err(DungeonError::TooManyColumns(self.cells).into()),
-            Some((col, error, piece)) => Err(ReadError(error.describe_at(piece, Position::new(index, col)))),
+            _ if self.cells > MAX_SIDE => {
+                Err(ReadError::from(DungeonError::TooManyColumns(self.cells)).at_piece(text, self.source))
+            }
+            Some((col, error, piece)) => {
+                let shown = if piece.trim().is_empty() { self.source } else { piece };
+                Err(ReadError::new(error.describe_at(piece, Position::new(index, col))).at_piece(text, shown))
+            }
             None => Ok(&self.values),
         }
     }

@@ -36,12 +36,31 @@ impl<'a> Rows<'a> {
         self.count > 0 && 2 * self.numbers() >= self.kept.iter().map(|row| row.cells).sum()
     }
 
-    pub fn dungeon(&self) -> Result<Dungeon, ReadError> {
+    /// `text` is what the rows are slices of.
+    pub fn dungeon(&self, text: &str) -> Result<Dungeon, ReadError> {
         if self.count > MAX_SIDE {
             return Err(DungeonError::TooManyRows(self.count).into());
         }
-        let rows: Result<Vec<&[i32]>, ReadError> =
-            self.kept.iter().enumerate().map(|(index, row)| row.values(index)).collect();
-        Ok(Dungeon::from_rows(&rows?)?)
+        dungeon(&self.kept.iter().collect::<Vec<_>>(), text)
     }
+
+    /// Fails if no ending could bring them within the limits.
+    pub fn check_limits(&self) -> Result<(), ReadError> {
+        if self.count > MAX_SIDE {
+            Err(ReadError::too_many("rows"))
+        } else if self.kept.iter().any(|row| row.cells > MAX_SIDE) {
+            Err(ReadError::too_many("columns"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(super) fn dungeon(rows: &[&Row], text: &str) -> Result<Dungeon, ReadError> {
+    let values: Result<Vec<&[i32]>, ReadError> =
+        rows.iter().enumerate().map(|(index, row)| row.values(index, text)).collect();
+    Dungeon::from_rows(&values?).map_err(|error| match error {
+        DungeonError::Ragged { row, .. } => ReadError::from(error).at_piece(text, rows[row].source),
+        _ => error.into(),
+    })
 }
