@@ -304,12 +304,16 @@ fn rows_that_are_switched_off() {
 #[test]
 fn labels_on_any_side() {
     check(&[
+        ("Teacher,Ms Lee,x,y\nRoom,1,2,3\nRow 1,-4,2,-6\nRow 2,3,-8,1", WIDE),
+        ("Floor,1,2,3\ntop,-4,2,-6\nbottom,3,-8,1", "[[-4,2,-6],[3,-8,1]],[[1,2,3],[-4,2,-6],[3,-8,1]]"),
+        ("1,2,3,hard\n-4,2,-6,hard\n3,-8,1,easy", "[[1,2,3],[-4,2,-6],[3,-8,1]]"),
+        ("  0\n0 1\n1 2", "[[1],[2]]"),
         ("r\\c;0;1;2\nr0;-4;2;-6\nr1;3;-8;1", WIDE),
         (
             "| Row / Col | 1 | 2 | 3 |\n|---|---|---|---|\n| top | -4 | 2 | -6 |\n| bottom | 3 | -8 | 1 |",
             WIDE,
         ),
-        ("Floor,1,2,3\nA,-4,2,-6\nB,3,-8,1", "[[-4,2,-6],[3,-8,1]],[[1,2,3],[-4,2,-6],[3,-8,1]]"),
+        ("Floor,1,2,3\nA,-4,2,-6\nB,3,-8,1", WIDE),
         ("Row 1,1,2,3\nRow 2,-4,2,-6", "[[1,2,3],[-4,2,-6]]"),
         ("Row 1: 1 2 3\nRow 2: -4 2 -6", "[[1,2,3],[-4,2,-6]]"),
         ("x,1,2,3\ny,-4,2,-6", "[[1,2,3],[-4,2,-6]]"),
@@ -341,6 +345,9 @@ fn labels_on_any_side() {
 #[test]
 fn cases_go_on_after_an_answer() {
     check(&[
+        ("Puzzle 1\n-1 2\n3 -4\nAnswer: 2\n\nPuzzle 2\n5 6\n7 8\nAnswer: 1", TWO),
+        ("Easy\n[-1,2]\nAnswer: 2\nHard\n[5,6]\n[7,8]", "[[-1,2]],[[5,6],[7,8]]"),
+        ("Input\n-1 2\n3 -4\nOutput\n2\nHard\n3\n-4\n5\nOutput\n2", "[[-1,2],[3,-4]],[[3],[-4],[5]]"),
         ("Easy;\r\n-1;2\r\n3;-4\r\nExpected;2\r\nHard;\r\n5;6\r\n7;8\r\nExpected;1", TWO),
         ("-1 2\n3 -4\nAnswer: 2\n5 6\n7 8\nAnswer: 1", TWO),
         ("-1 2\n3 -4\nAnswer 2\n\n5 6\n7 8\nAnswer 1", TWO),
@@ -359,6 +366,9 @@ fn cases_go_on_after_an_answer() {
 #[test]
 fn panels() {
     check(&[
+        ("Input\n[[-1,2],[3,-4]]\nLogs\n[[None, 1], [1, 2]]\nOutput\n8", GRID),
+        ("Input:\n2 3\n-4 2 -6\n3 -8 1\nReceived output:\n9\nDesired output:\n5", WIDE),
+        ("Input\n2 3\n-4 2 -6\n3 -8 1\nGot\n9\nWant\n5", WIDE),
         (
             "Input\ndungeon =\n[[-1,2],[3,-4]]\nStdout\ndp:\n[[2, 3], [2, 5]]\n\n[[None, 3], [2, ...\nOutput\n9\nExpected\n2",
             GRID,
@@ -404,6 +414,9 @@ fn one_room_a_statement() {
     const SPARSE: &str = "[[0,-5,0],[3,0,0]]";
     let filled = |declaration: &str| format!("{declaration}\na[0][1] = -5;\na[1][0] = 3;");
     check(&[
+        ("int dp[2][2];\ndp[0][0]=-1; dp[0][1]=2; dp[1][0]=3; dp[1][1]=-4;", GRID),
+        ("-1 2\n3 -4\ndp[1][1] = 5\ndp[1][0] = 2\ndp[0][1] = 3", GRID),
+        (&filled("a = [[None] * 3 for _ in range(2)]"), "No statement sets the room"),
         (&filled("int[][] a = new int[2][3];"), SPARSE),
         (&filled("int a[2][3] = {0};"), SPARSE),
         (&filled("#define N 2\nconst int M = 3;\nstatic int a[N][M];"), SPARSE),
@@ -438,6 +451,8 @@ fn one_room_a_statement() {
 #[test]
 fn a_dash_is_zero_in_a_spreadsheet() {
     check(&[
+        ("A,B\n\" $ (1,200.00)\", $ -   \n5,6", "[[-1200,0],[5,6]]"),
+        ("(1,200)\t - \n5\t(2,000)", "[[-1200,0],[5,-2000]]"),
         ("\" -   \",\" (5)\"\n\" -   \",\" 3 \"", "[[0,-5],[0,3]]"),
         (" - \t2\t3\n - \t4\t5", "[[0,2,3],[0,4,5]]"),
         ("-\t2\t3\n-\t4\t5", "[[0,2,3],[0,4,5]]"),

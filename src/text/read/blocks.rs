@@ -9,8 +9,10 @@ use crate::text::number::NumberError;
 use crate::text::words::quote;
 
 /// Lines that begin with these are not rows, though they may hold a number.
-const HEADINGS: [&str; 11] =
-    ["example", "sample", "input", "test", "case", "table", "grid", "dungeon", "level", "week", "size"];
+const HEADINGS: [&str; 13] = [
+    "example", "sample", "input", "test", "case", "table", "grid", "dungeon", "level", "week", "size",
+    "step", "after",
+];
 
 /// Lines of numbers with nothing but empty lines among them.
 #[derive(Default)]
@@ -163,6 +165,8 @@ fn begins_with(line: &Line, words: &[&str]) -> bool {
 fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec<&'a Line<'a>>) {
     let is_plain = |line: &Line| line.numbers() > line.words();
     let usual_width = lines.iter().rev().find(|line| is_plain(line)).map(Line::width);
+    let is_result = |line: &Line| results::label(line.text).is_some_and(Label::is_result);
+    let has_results = lines.iter().any(is_result);
     let mut blocks = Vec::new();
     let mut left_out = Vec::new();
     let mut block = Block::default();
@@ -172,14 +176,22 @@ fn find<'a>(lines: &'a [Line<'a>], separator: Separator) -> (Vec<Block<'a>>, Vec
             after_gap = true;
             continue;
         }
-        let is_title = results::label(line.text).is_some_and(Label::is_result)
+        let continues = !block.lines.is_empty() && !after_gap;
+        // Among cases with answers, `Puzzle 2` is not a row of two rooms.
+        let is_numbered_title = has_results
+            && !continues
+            && separator == Separator::Spaces
+            && matches!(line.cells[..], [Err(NumberError::NotANumber), Ok(1..)])
+            && !line.text.contains(':')
+            && line.piece(0).len() > 3;
+        let is_title = is_result(line)
+            || is_numbered_title
             || (line.words() > 0
                 && line.numbers() <= 1
                 && (begins_with(line, &HEADINGS) || names_other(line.text)))
             || line.text.ends_with(':')
             || line.text.contains(" = ");
         let is_lettered = line.numbers() == 0 && labels::is_alphabet(line.pieces());
-        let continues = !block.lines.is_empty() && !after_gap;
         let fits = usual_width.is_none_or(|width| width == line.width());
         let starts_with_word = line.cells.iter().find(|cell| **cell != Err(NumberError::Missing))
             == Some(&Err(NumberError::NotANumber));

@@ -39,14 +39,20 @@ pub(super) fn counts_up(mut cells: impl Iterator<Item = Cell>) -> bool {
 
 /// Whether the words are `A`, `B`, `C` and so on, or `c1`, `c2`, `c3`.
 pub(super) fn is_alphabet<'a>(words: impl Iterator<Item = &'a str>) -> bool {
-    let ends: Vec<u8> = words.filter_map(|word| word.to_ascii_lowercase().bytes().last()).take(9).collect();
+    let end = |word: &str| match word.as_bytes() {
+        [.., last @ b'0'..=b'9'] | [last] | [.., b' ', last] => last.to_ascii_lowercase(),
+        _ => 0,
+    };
+    let ends: Vec<u8> = words.filter(|word| !word.is_empty()).map(end).take(9).collect();
     matches!(ends[..], [b'a' | b'0' | b'1', _, ..]) && ends.windows(2).all(|pair| pair[1] == pair[0] + 1)
 }
 
 /// Whether both are labels of one series, as `x` and `y` are, or `Row 1` and `Row 2`.
 fn are_alike(first: &str, second: &str) -> bool {
     let letters = |label: &str| label.replace(|c: char| c.is_ascii_digit(), "");
-    (first.len() == 1 && second.len() == 1) || (letters(first) != first && letters(first) == letters(second))
+    (first.len() == 1 && second.len() == 1)
+        || first == second
+        || (letters(first) != first && letters(first) == letters(second))
 }
 
 impl<'a> Table<'a> {
@@ -64,7 +70,9 @@ impl<'a> Table<'a> {
 
     /// A chessboard counts its rows from the bottom.
     fn is_numbered(&self, end: End) -> bool {
-        self.counts_down(end) || (self.rows.len() > 1 && counts_up(self.column(self.col(end)).rev()))
+        self.counts_down(end)
+            || (self.rows.len() > 1
+                && (1..).zip(self.column(self.col(end)).rev()).all(|(number, cell)| cell == Ok(number)))
     }
 
     fn is_all_words(&self, end: End) -> bool {
@@ -174,10 +182,13 @@ impl<'a> Table<'a> {
                 if is_one_of(corner, &TOTALS) {
                     return None;
                 }
-                is_sure |= !in_words || is_corner(corner);
-                if !is_sure && (heading.is_some() || are_alike(corner, self.rows[0].piece(self.col(end)))) {
+                let label = self.rows[0].piece(self.col(end));
+                is_sure |= !in_words || (is_corner(corner) && corner != label);
+                let is_headed = heading.is_some_and(|heading| is_alphabet(heading.pieces().skip(1)));
+                if !is_sure && (is_headed || numbers == 1 || are_alike(corner, label)) {
                     return None;
                 }
+                is_sure |= is_alphabet(self.rows.iter().map(|row| row.piece(self.col(end))));
                 self.drop_column(end);
             }
         }
@@ -190,8 +201,11 @@ impl<'a> Table<'a> {
             self.notes.push("left out the column of totals");
         }
         let has_side_labels = self.notes.iter().any(|note| note.ends_with("labels the rows"));
-        let is_told_apart =
-            has_side_labels && (numbers > 1 || has_left_corner) || is_outside_box && numbers > 1;
+        let is_told_apart = if has_side_labels {
+            numbers > 1 || has_left_corner || line.cell(start) == Ok(0)
+        } else {
+            is_outside_box && numbers > 1
+        };
         (is_told_apart && self.cols.len() == numbers).then_some(is_sure)
     }
 

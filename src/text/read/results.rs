@@ -51,8 +51,16 @@ pub(super) fn label(line: &str) -> Option<Label> {
         "expected" if lead.contains("output") => Label::Output,
         "expected" | "answer" | "answers" | "ans" | "预期结果" => Label::Answer,
         "result" if has_value(line) => Label::Answer,
+        "got" | "want" if is_whole => Label::Answer,
+        _ if lead.trim_end().strip_suffix(" output") == Some(word) => Label::Output,
         _ => return None,
     })
+}
+
+/// Whether the text is a judge's report on a single input.
+pub(super) fn is_one_report(text: &str) -> bool {
+    let labels = || text.lines().filter_map(label);
+    labels().filter(|&label| label == Label::Input).count() == 1 && labels().any(Label::is_result)
 }
 
 /// Whether the line is the label of a result that stands below it.
@@ -142,7 +150,9 @@ pub(super) fn blank(text: &str) -> Cow<'_, str> {
     let mut lines = text.lines().peekable();
     while let Some(line) = lines.next() {
         // What the code printed may look like a title.
-        let label = label(line).filter(|&label| section != Section::Printed || label != Label::Case);
+        let ends_printing =
+            |label: Label| label.is_result() || (label == Label::Input && !line.contains('['));
+        let label = label(line).filter(|&label| section != Section::Printed || ends_printing(label));
         section = match label {
             Some(label) => Section::under(label, line),
             None => section.then(line, kind(previous) == Kind::Empty),
@@ -161,7 +171,12 @@ pub(super) fn blank(text: &str) -> Cow<'_, str> {
 
 /// A panel's `10 /1120` or `3 ms`, which has no rows around it.
 fn is_figure(previous: &str, line: &str, next: &str) -> bool {
+    let is_numbers = |line| matches!(kind(line), Kind::Value | Kind::Row);
+    let is_alone = line.starts_with('/') || (!is_numbers(previous) && !is_numbers(next));
+    let is_dungeon =
+        kind(line) == Kind::Row || (is_numbers(line) && label(next).is_some_and(Label::is_result));
     line.trim_start_matches([' ', '/']).starts_with(|c: char| c.is_ascii_digit())
         && !line.contains([',', '[', ']', '{', '}'])
-        && [previous, line, next].iter().all(|line| kind(line) != Kind::Row)
+        && is_alone
+        && !is_dungeon
 }

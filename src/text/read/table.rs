@@ -13,8 +13,7 @@ pub(super) fn read<'a>(heading: Option<&Line>, lines: &[&'a Line<'a>]) -> Result
     }
     let mut whole = Table { rows: lines.to_vec(), cols: (0..width).collect(), notes: Vec::new() };
     whole.drop_empty_columns();
-    let heading = heading.filter(|heading| heading.width() + 2 >= width && heading.width() > 1);
-    let heading = heading.filter(|heading| heading.width() + 1 >= whole.cols.len());
+    let heading = heading.filter(|heading| heading.width() + 1 >= width && heading.width() > 1);
     let mut tables = whole.without_labels(heading).into_iter();
     let Some(mut table) = tables.next() else { return Err(DungeonError::Empty.into()) };
     let mut readings = vec![reading(&table)?];

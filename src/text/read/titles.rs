@@ -14,6 +14,8 @@ pub(super) fn above<'a>(lines: &[&'a str]) -> Option<&'a str> {
             return None;
         }
         let text = line.trim_matches(|c: char| c.is_whitespace() || "#/*:=-+`,;|\"".contains(c));
+        // JSON gives it as `"name": "A trap"`.
+        let text = text.rsplit("\": \"").next().unwrap_or(text);
         let numbers = text.split([' ', '\t', ',', ';', '|']).filter(|word| cell::parse(word).is_ok()).count();
         let has_letters = text.contains(char::is_alphabetic);
         let is_cells = text.contains(['\t', '|']) || text.replace(", ", "").contains([',', ';']);

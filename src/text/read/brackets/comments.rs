@@ -87,6 +87,11 @@ fn round_bracket(out: &mut String, rest: &str) -> usize {
     let name_start = out.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_').len();
     let name = out[name_start..].to_ascii_lowercase();
     let is_cast = CASTS.iter().any(|cast| name.contains(cast)) && !name.contains("array");
+    // A spreadsheet's `"(1,200)"` is no pair.
+    let is_cell = rest[end + 1..].trim_start_matches(' ').starts_with(['"', '\t'])
+        || out.trim_end_matches(' ').ends_with(['\t', '$']);
+    let is_one_value =
+        is_cell && inside.rsplit(',').next().is_some_and(|group| group.len() > 2) || !inside.contains(',');
     // An empty call, as in `.to_vec()`, adds nothing to the row before it.
     if inside.is_empty() && name.starts_with('.') {
         out.truncate(name_start);
@@ -94,7 +99,7 @@ fn round_bracket(out: &mut String, rest: &str) -> usize {
         spaces(out, "()")
     } else if cell::is_mark(inside) {
         spaces(out, &rest[..=end])
-    } else if (name.is_empty() || is_cast) && !inside.contains(',') && cell::is_numeric(cell::parse(inside)) {
+    } else if (name.is_empty() || is_cast) && is_one_value && cell::is_numeric(cell::parse(inside)) {
         out.truncate(name_start);
         spaces(out, &name);
         out.extend([" ", inside, " "]);

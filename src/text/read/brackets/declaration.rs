@@ -21,7 +21,9 @@ pub(super) fn is_name_part(c: char) -> bool {
 
 /// What follows each use of `name` in the end of `code`, the latest first.
 fn uses<'a>(code: &'a str, name: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
-    let start = (code.len().saturating_sub(REACH)..code.len()).find(|&start| code.is_char_boundary(start)).unwrap_or(0);
+    let start = (code.len().saturating_sub(REACH)..code.len())
+        .find(|&start| code.is_char_boundary(start))
+        .unwrap_or(0);
     let code = &code[start..];
     let parts = code.rmatch_indices(name).map(move |(at, _)| (&code[..at], &code[at + name.len()..]));
     parts.filter(|(before, after)| !before.ends_with(is_name_part) && !after.starts_with(is_name_part))
@@ -72,9 +74,16 @@ fn constant(before: &str, name: &str) -> Option<i32> {
 pub(super) fn read(code: &str, span: Range<usize>, first_use: &str) -> Option<Declared> {
     let before = &code[..span.start];
     let text = &code[span.clone()];
+    if text.contains('+') {
+        return None;
+    }
     let words = text.split(|c: char| !is_name_part(c) && c != '-').filter(|word| !word.is_empty()).skip(1);
-    let numbers: Vec<i32> =
-        words.take(40).filter_map(|word| word.parse().ok().or_else(|| constant(before, word))).collect();
+    let numbers: Vec<i32> = words
+        .take(40)
+        .filter_map(|word| {
+            if word == "None" { Some(0) } else { word.parse().ok().or_else(|| constant(before, word)) }
+        })
+        .collect();
     // Python, Rust, Swift and R name the first value first, and all but R go from the inside out.
     let is_inside_out = ["[[", "[ [", "[vec![", "repeating"].iter().any(|sign| text.contains(sign));
     let (rows, cols, fill) = match numbers[..] {
@@ -90,6 +99,7 @@ pub(super) fn read(code: &str, span: Range<usize>, first_use: &str) -> Option<De
     let is_touched = uses(between, name).next().is_some();
     // C's `= {1}` sets one room only.
     let is_doubtful = is_touched
+        || text.contains("None")
         || (fill != 0 && (text.contains("= {") || text.contains(['*', '-']) && text.contains("ones")));
     let size = Size::new(usize::try_from(rows).ok()?, usize::try_from(cols).ok()?);
     (size.rows > 0 && size.cols > 0).then_some(Declared { size, fill: (!is_doubtful).then_some(fill) })

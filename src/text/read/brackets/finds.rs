@@ -23,7 +23,7 @@ pub(super) struct Finds<'a> {
 
 impl Finds<'_> {
     /// `None` if brackets are not what gives this text its shape.
-    pub fn into_grids(mut self, text: &str) -> Result<Option<Vec<Found>>, ReadError> {
+    pub fn into_grids(mut self, text: &str, with_loose_rows: bool) -> Result<Option<Vec<Found>>, ReadError> {
         // Empty brackets beside a real grid are only a variable's first value.
         if self.grids.iter().any(|(_, grid)| grid.is_ok()) {
             let empty = Err(ReadError::from(DungeonError::Empty));
@@ -40,7 +40,7 @@ impl Finds<'_> {
             let name = format!("From line {}", table.line);
             Found { line: table.line, is_other: false, readings: Ok(vec![table.named(&name)]), name }
         });
-        if self.grids.is_empty() {
+        if self.grids.is_empty() && with_loose_rows {
             let loose = loose::grids(&self.loose, text, is_alone, self.unopened)?;
             return Ok(loose.map(|loose| tables.chain(loose).collect()));
         }

@@ -54,9 +54,12 @@ pub(super) fn grids(
         }
         _ => grid.map(|grid| vec![Reading::new(BY_ROWS, grid)]),
     };
-    let mut grids = blocks(text, rows);
+
     let is_titled = rows.windows(2).any(|pair| parting(text, &pair[0], &pair[1]) == Parting::Title);
-    if grids.is_empty() || (whole.is_ok() && !is_titled) {
+    let mut grids = blocks(text, rows, is_titled);
+    // Where each row has words above it, they may be no titles.
+    let may_be_one = !is_titled || grids.len() == rows.len();
+    if grids.is_empty() || (whole.is_ok() && may_be_one) {
         grids.push(found(text, &rows[0], "All the rows", whole));
     }
     for readings in grids.iter_mut().filter_map(|grid| grid.readings.as_mut().ok()).filter(|_| held < all) {
@@ -89,6 +92,7 @@ fn parting(text: &str, above: &Row, below: &Row) -> Parting {
     match after_row.rsplit_once('\n') {
         _ if names_other(lead(below)) && !names_other(lead(above)) => Parting::Title,
         None => Parting::Nothing,
+        Some((lines, _)) if lines.trim().to_ascii_lowercase().starts_with("row ") => Parting::Nothing,
         Some((lines, _)) if lines.contains(char::is_alphabetic) && !lines.contains([';', '=', '(']) => {
             Parting::Title
         }
@@ -96,11 +100,11 @@ fn parting(text: &str, above: &Row, below: &Row) -> Parting {
     }
 }
 
-/// The runs of rows, if there are several and the first is more than a row.
-fn blocks(text: &str, rows: &[Row]) -> Vec<Found> {
+/// The runs of rows, if there are several and they have titles or the first is more than a row.
+fn blocks(text: &str, rows: &[Row], is_titled: bool) -> Vec<Found> {
     let runs = rows.chunk_by(|above, below| parting(text, above, below) == Parting::Nothing);
     let blocks: Vec<Vec<&Row>> = runs.flat_map(|run| side_by_side(text, run)).collect();
-    if blocks.len() < 2 || blocks[0].len() < 2 {
+    if blocks.len() < 2 || (blocks[0].len() < 2 && !is_titled) {
         return Vec::new();
     }
     let read = |(index, block): (usize, &Vec<&Row>)| {

@@ -74,13 +74,7 @@ fn grids(code: &str) -> Result<Option<Vec<Found>>, ReadError> {
             rest.to_mut().replace_range(array.declaration, &blank);
         }
     }
-    let finds = Scan::run(&rest)?;
-    if grids.is_empty() {
-        return finds.into_grids(code);
-    }
     // The indices of `cave[0, 1]` look like rows, so only whole grids count beside statements.
-    if !finds.grids.is_empty() {
-        grids.extend(finds.into_grids(&rest)?.unwrap_or_default());
-    }
-    Ok(Some(grids))
+    let others = Scan::run(&rest)?.into_grids(&rest, grids.is_empty())?;
+    Ok(others.map(|others| grids.into_iter().chain(others).collect()))
 }

@@ -39,7 +39,7 @@ pub(super) fn find(code: &str) -> Vec<Array<'_>> {
         let Some(value) = value_after(&code[sign..]) else { continue };
         let is_update = code[..sign].ends_with(['+', '-', '*']);
         let before = code[..sign].trim_end_matches([' ', '\t', '+', '-', '*']);
-        let Some((name, indices)) = target(before).filter(|(name, _)| !is_other_name(name)) else { continue };
+        let Some((name, indices)) = target(before) else { continue };
         let start = span_of(code, name).start;
         let target = &before[start..];
         let mut known = arrays.iter().rposition(|array| array.name == name);
@@ -119,10 +119,15 @@ impl Array<'_> {
             Some(literal) => Some(Declared { size: literal.size(), fill: None }),
             None => declaration::read(code, self.declaration.clone(), self.rooms[0].target),
         };
-        (declared.is_some() || self.rooms.len() > 1).then(|| Found {
+        let is_grid = if is_other_name(self.name) {
+            declared.is_some() && self.rooms.len() > 2 && !self.is_computed
+        } else {
+            declared.is_some() || self.rooms.len() > 1
+        };
+        is_grid.then(|| Found {
             name: self.name.into(),
             line: code[..self.declaration.start].matches('\n').count() + 1,
-            is_other: self.is_computed,
+            is_other: self.is_computed || self.declaration.is_empty() || is_other_name(self.name),
             readings: self.readings(code, declared, literal),
         })
     }
@@ -175,6 +180,9 @@ impl Array<'_> {
             }
             let last = readings.len() - 1;
             readings[last].note(&format!("the other rooms hold {fill}"));
+        }
+        if declared.is_none() {
+            readings[0].note("its size is taken from the statements");
         }
         // A test may use its array both before and after it changes a room.
         if let Some(literal) =
