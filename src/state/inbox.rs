@@ -96,3 +96,21 @@ impl Inbox {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_titled_grid_is_one_scene_in_the_order_of_the_text() {
+        let text =
+            "Week 3\n\n# Warm-up\n2 2\n-1 2\n3 -4\n\nExample 2:\n[[0, -5]]\n// A trap\n1,-3\n0,-2\nThe end";
+        let inbox = Inbox { readings: crate::read(text).unwrap(), ..Inbox::default() };
+        let shown: Vec<_> =
+            inbox.scenes().into_iter().map(|(title, dungeon)| (title, dungeon.rooms())).collect();
+        assert_eq!(
+            shown,
+            [("Warm-up", &[-1, 2, 3, -4][..]), ("Example 2", &[0, -5]), ("A trap", &[1, -3, 0, -2])]
+        );
+    }
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::clean::{head, uncommented};
 use super::error::span_of;
-use super::{ReadError, cell};
+use super::{MAX_GRIDS, ReadError, cell};
 use crate::text::number::NumberError;
 use crate::{MAX_SIDE, Position};
 
@@ -191,7 +191,7 @@ pub(super) fn separator(text: &str) -> Separator {
 /// an empty line.
 pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>, ReadError> {
     let mut lines: Vec<Line> = Vec::new();
-    let mut run = 0;
+    let mut run = Run::default();
     let mut after_rule = false;
     for (number, mut text) in (1..).zip(source.lines().map(content)) {
         let start = span_of(source, text).start;
@@ -210,11 +210,7 @@ pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>,
             continue;
         }
         let line = parse(number, start, text, separator, lines.last())?;
-        // Sizes part a judge's cases, so a run of like lines is one grid, unless it begins with a size.
-        let is_like = |last: &Line| last.width() == line.width() && last.numbers() > 0;
-        run = if lines.last().is_some_and(is_like) { run + 1 } else { 0 };
-        let is_size = |first: &Line| first.width() == 2 && matches!(first.cells[..2], [Ok(1..), Ok(1 | 2)]);
-        if run >= MAX_SIDE + MARGIN && !is_size(&lines[lines.len() - run]) {
+        if run.is_too_long_with(&line, &lines) {
             let message = format!("By line {number} the grid has more rows than the limit of 2,000.");
             return Err(ReadError::past_limit(message).at(line.span()));
         }
@@ -228,6 +224,44 @@ pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>,
         }
     }
     Ok(lines)
+}
+
+/// The latest lines that are all as wide. Sizes part a judge's cases, so they are one grid.
+#[derive(Default)]
+struct Run {
+    /// The index of its first line.
+    first: usize,
+    rows: usize,
+}
+
+impl Run {
+    fn is_too_long_with(&mut self, line: &Line, above: &[Line]) -> bool {
+        let is_like_first =
+            above.get(self.first).is_some_and(|first| first.width() == line.width() && first.numbers() > 0);
+        // A grid may have an empty line after each row.
+        let is_spacing = line.width() == 0 && above.iter().nth_back(1).is_none_or(|line| line.width() == 0);
+        if is_like_first && line.numbers() > 0 {
+            self.rows += 1;
+            return self.rows == MAX_SIDE + MARGIN && !are_narrow_cases(&above[self.first..]);
+        } else if !is_spacing {
+            *self = Self { first: above.len(), rows: 0 };
+        }
+        false
+    }
+}
+
+/// Whether the lines are cases whose rows are as wide as their sizes.
+fn are_narrow_cases(lines: &[Line]) -> bool {
+    let mut lines = lines.iter().filter(|line| line.width() > 0);
+    for _ in 0..=MAX_GRIDS {
+        let Some(size) = lines.next() else { return true };
+        match size.cells[..size.width()] {
+            [Ok(rows @ 1..), Ok(2)] => lines.nth(rows as usize - 1),
+            [Ok(2), Ok(1)] => lines.next(),
+            _ => return false,
+        };
+    }
+    false
 }
 
 fn parse<'a>(

@@ -108,7 +108,10 @@ pub fn read(text: &str) -> Result<Vec<Reading>, ReadError> {
         return Err(ReadError::too_large());
     }
     for length in HEADS.into_iter().filter(|length| 4 * length < text.len()) {
-        if let Err(error) = read_all(clean::head(text, length))
+        let head = clean::head(text, length);
+        // Half a row would be a fault, and hide the limit.
+        let lines = head.rfind('\n').filter(|&end| 2 * end > length).map_or(head, |end| &head[..end]);
+        if let Err(error) = read_all(lines)
             && error.is_past_limit
         {
             return Err(error);

@@ -35,11 +35,11 @@ struct Assignment<'a> {
 /// The arrays of `code` in which statements set rooms to numbers.
 pub(super) fn find(code: &str) -> Vec<Array<'_>> {
     let mut arrays: Vec<Array> = Vec::new();
-    for (sign, _) in code.match_indices(['=', '<']) {
-        let Some(value) = value_after(&code[sign..]) else { continue };
+    for (sign, _) in code.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'=' | b'<')) {
         let is_update = code[..sign].ends_with(['+', '-', '*']);
         let before = code[..sign].trim_end_matches([' ', '\t', '+', '-', '*']);
         let Some((name, indices)) = target(before) else { continue };
+        let Some(value) = value_after(&code[sign..]) else { continue };
         let start = span_of(code, name).start;
         let target = &before[start..];
         let mut known = arrays.iter().rposition(|array| array.name == name);
