@@ -43,10 +43,9 @@ pub(super) fn gather(grids: Vec<Found>, code: &str, source: &str) -> Result<Vec<
             Err(error) => {
                 let piece = error.piece(code).unwrap_or_default();
                 let is_unset = matches!(piece, "None" | "null" | "undefined" | "1000000000");
-                let is_table = is_other
-                    || is_infinity(piece)
-                    || piece == "?"
-                    || (is_unset && !likely.is_empty() && results::is_one_report(source));
+                let is_unfilled =
+                    is_infinity(piece) || piece == "?" || (is_unset && results::is_one_report(source));
+                let is_table = is_other || (is_unfilled && !likely.is_empty());
                 let error = error.in_grid(&grid.name);
                 let error = if let Some(title) = title { error.in_grid(title) } else { error };
                 if !is_table {

@@ -21,10 +21,12 @@ pub(super) fn read<'a>(heading: Option<&Line>, lines: &[&'a Line<'a>]) -> Result
     if lines.iter().any(|line| line.has_accounting()) {
         readings[0].note("numbers in brackets or with a trailing minus are negative");
     }
-    // Numbers that count up, with nothing to say that they are labels, may be either.
+    // Dashes, or numbers that count up, with nothing to say that they are labels, may be either.
     if table.notes.is_empty() && table.rows.len() > 1 && table.cols.len() > 1 {
         let top = || table.cols.iter().map(|&col| table.rows[0].cell(col));
-        let has_header = table.cols.len() > 2 && top().next() == Some(Ok(0)) && counts_up(top());
+        let is_underline = heading.is_some() && table.rows[0].pieces().all(|piece| piece == "-");
+        let has_header =
+            is_underline || (table.cols.len() > 2 && top().next() == Some(Ok(0)) && counts_up(top()));
         let has_index = heading.is_some() && table.rows.len() > 2 && table.counts_down(End::First);
         if has_header {
             table.drop_row(End::First);
