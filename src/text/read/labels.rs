@@ -153,8 +153,7 @@ impl<'a> Table<'a> {
     /// `None` unless `line` numbers the columns, and something tells it from a row of rooms.
     fn drop_labels_beside(&mut self, line: &Line, heading: Option<&Line>) -> Option<bool> {
         // A dash in the corner is no zero.
-        let is_number =
-            |col: &usize| line.cell(*col).is_ok() && (*col != self.cols[0] || line.piece(*col) != "-");
+        let is_number = |col: &usize| line.cell(*col).is_ok() && line.piece(*col) != "-";
         let start = (0..line.width()).find(is_number)?;
         let numbers = line.cells[start..].iter().take_while(|cell| cell.is_ok()).count();
         if !counts_up(line.cells[start..start + numbers].iter().copied())

@@ -66,7 +66,11 @@ pub(super) fn view(store: &Store) -> Html {
                 { file_button(store, "file", "Open a file…") }
                 { paragraph("hint", "You can also paste or drop anywhere on the page.") }
             </div>
-            <div>if let Some(problem) = problem { <p class="message error" role="alert">{ problem.to_string() }</p> }</div>
+            <div>
+                if let Some(problem) = problem {
+                    <p class="message error" role="alert">{ problem.to_string() }</p>
+                }
+            </div>
             <div>{ as_code }</div>
             <p role="status">{ status }</p>
             <div>{ as_class }</div>
