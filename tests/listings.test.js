@@ -23,14 +23,14 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ALGORITHMS = join(ROOT, "src", "algorithms");
 const FOLDERS = readdirSync(ALGORITHMS).filter((name) => existsSync(join(ALGORITHMS, name, "listings")));
-/** These would never finish the largest dungeon. */
+/** These would never finish a dungeon with many routes. */
 const EXPONENTIAL = new Set(
   FOLDERS.filter((name) =>
     readFileSync(join(ALGORITHMS, name, "mod.rs"), "utf8").includes("exponential: true"),
   ),
 );
 /** A listing that loops for ever fails after this long. */
-const RUN_LIMIT_MS = 30_000;
+const RUN_LIMIT_MS = 120_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "dungeon-listings-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -89,7 +89,30 @@ const RANGES = [
   [MILLION, MILLION],
 ];
 const SMALL = SHAPES.flatMap(([rows, columns]) => RANGES.map((range) => randomDungeon(rows, columns, range)));
-const ALL = [...SMALL, randomDungeon(200, 200, [-1000, 1000]), randomDungeon(200, 200, [-1000, 0])];
+
+function withDemonFirst(rows) {
+  rows[0][0] = -MILLION;
+  return rows;
+}
+
+// The longest side with the strongest rooms. The answers fit the `int` that LeetCode asks for, but only just.
+const CORRIDORS = [
+  [1, 2000],
+  [2000, 1],
+].flatMap(([rows, columns]) => [
+  randomDungeon(rows, columns, [-MILLION, -MILLION]),
+  randomDungeon(rows, columns, [-MILLION, MILLION]),
+  withDemonFirst(randomDungeon(rows, columns, [MILLION, MILLION])),
+]);
+const FEW_ROUTES = [...SMALL, ...CORRIDORS];
+const ALL = [
+  ...FEW_ROUTES,
+  randomDungeon(200, 200, [-1000, 1000]),
+  randomDungeon(200, 200, [-1000, 0]),
+  randomDungeon(200, 200, [-MILLION, -MILLION]),
+  // The strongest demon times the length of a route is more than an `int` holds.
+  withDemonFirst(randomDungeon(2000, 150, [0, 0])),
+];
 
 function judgeInput(dungeons) {
   const cases = dungeons.flatMap((rows) => [
@@ -109,7 +132,7 @@ function solverAnswers() {
   return answers;
 }
 
-// Each builds a driver that supplies what LeetCode would, reads judge input and prints an answer a line.
+// Each builds a driver that reads judge input and prints an answer a line. A listing gets no import from it.
 // It returns a function from a folder to the command that runs that folder's listing.
 const LANGUAGES = {
   Python() {
@@ -117,6 +140,7 @@ const LANGUAGES = {
       "driver.py",
       `
 import runpy, sys
+sys.setrecursionlimit(int(sys.argv[2]))
 Solution = runpy.run_path(sys.argv[1])["Solution"]
 numbers = map(int, sys.stdin.read().split())
 for _ in range(next(numbers)):
@@ -124,55 +148,59 @@ for _ in range(next(numbers)):
     print(Solution().calculateMinimumHP([[next(numbers) for _ in range(n)] for _ in range(m)]))
 `,
     );
-    return (folder) => ["python3", driver, listingPath(folder, "py")];
+    // A listing for large dungeons must raise Python's usual limit itself. The others meet only the corridors.
+    const depth = (folder) => (EXPONENTIAL.has(folder) ? "10000" : "1000");
+    return (folder) => ["python3", driver, listingPath(folder, "py"), depth(folder)];
   },
 
   "C++"() {
-    const headers = ["algorithm", "climits", "functional", "iostream", "queue", "string", "vector"];
-    const source = write(
-      "driver.cpp",
-      `
-${headers.map((header) => `#include <${header}>`).join("\n")}
-using namespace std;
-${forEachFolder((folder) => `namespace listing_${folder} {\n#include "${listingPath(folder, "cpp")}"\n}`)}
-int main(int, char** argv) {
-    string folder = argv[1];
+    // Signed overflow and an index out of range stop the program.
+    const checks = ["-ftrapv", "-D_GLIBCXX_ASSERTIONS"];
+    return (folder) => {
+      const source = write(
+        `${folder}.cpp`,
+        `${listing(folder, "cpp")}
+#include <iostream>
+int main() {
     int cases, m, n;
-    for (cin >> cases; cases > 0; cases--) {
-        cin >> m >> n;
-        vector<vector<int>> dungeon(m, vector<int>(n));
-        for (auto& row : dungeon) for (int& room : row) cin >> room;
-        ${forEachFolder((folder) => `if (folder == "${folder}") cout << listing_${folder}::Solution().calculateMinimumHP(dungeon) << endl;`)}
+    for (std::cin >> cases; cases > 0; cases--) {
+        std::cin >> m >> n;
+        std::vector<std::vector<int>> dungeon(m, std::vector<int>(n));
+        for (auto& row : dungeon) for (int& room : row) std::cin >> room;
+        std::cout << Solution().calculateMinimumHP(dungeon) << std::endl;
     }
 }
 `,
-    );
-    const program = join(scratch, "driver-cpp");
-    // Signed overflow and an index out of range stop the program.
-    run("g++", ["-std=c++17", "-ftrapv", "-D_GLIBCXX_ASSERTIONS", "-o", program, source]);
-    return (folder) => [program, folder];
+      );
+      const program = join(scratch, `${folder}-cpp`);
+      run("g++", ["-std=c++17", ...checks, "-o", program, source]);
+      return [program];
+    };
   },
 
+  // Java cannot trap an overflow, which shows as a wrong answer or a search without end.
   Java() {
-    const sources = FOLDERS.map((folder) =>
-      write(
-        `java/listing_${folder}/Solution.java`,
-        `package listing_${folder}; import java.util.*; ${listing(folder, "java")}
+    const driver = write(
+      "Driver.java",
+      `
+import java.util.Scanner;
 class Driver {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         for (int cases = in.nextInt(); cases > 0; cases--) {
             int[][] dungeon = new int[in.nextInt()][in.nextInt()];
-            for (int[] row : dungeon) Arrays.setAll(row, c -> Integer.parseInt(in.next()));
+            for (int[] row : dungeon) java.util.Arrays.setAll(row, c -> Integer.parseInt(in.next()));
             System.out.println(new Solution().calculateMinimumHP(dungeon));
         }
     }
 }
 `,
-      ),
     );
-    run("javac", sources);
-    return (folder) => ["java", "-cp", join(scratch, "java"), `listing_${folder}.Driver`];
+    return (folder) => {
+      const source = write(`java/${folder}/Solution.java`, listing(folder, "java"));
+      run("javac", ["-d", dirname(source), source, driver]);
+      return ["java", "-cp", dirname(source), "Driver"];
+    };
   },
 
   JavaScript() {
@@ -192,6 +220,7 @@ for (let cases = next(); cases > 0; cases--) {
     return (folder) => [process.execPath, driver, listingPath(folder, "js")];
   },
 
+  // LeetCode declares `Solution` itself, and refuses code that declares it again.
   Rust() {
     const source = write(
       "driver.rs",
@@ -234,7 +263,7 @@ for (const [language, build] of Object.entries(LANGUAGES)) {
 
     for (const folder of FOLDERS) {
       test(`${folder} agrees with the solver`, () => {
-        const dungeons = EXPONENTIAL.has(folder) ? SMALL : ALL;
+        const dungeons = EXPONENTIAL.has(folder) ? FEW_ROUTES : ALL;
         const [program, ...args] = commandFor(folder);
         const answers = lines(run(program, args, { input: judgeInput(dungeons), timeout: RUN_LIMIT_MS }));
         assert.equal(answers.length, dungeons.length, "one answer for each dungeon");

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     int calculateMinimumHP(vector<vector<int>>& dungeon) {
@@ -9,35 +14,38 @@ public:
         for (const auto& row : dungeon)  // @bounds
             for (int room : row)  // @bounds
                 damage = max(damage, -room);  // @bounds
-        int low = 1, high = 1 + (m + n - 1) * damage;  // @bounds
+        // These sums can be too large for an int.
+        int64_t low = 1, rooms = m + n - 1;  // @bounds
+        int64_t high = 1 + rooms * damage;  // @bounds
 
         while (low < high) {
-            int guess = (low + high) / 2;  // @guess
+            int64_t guess = (low + high) / 2;  // @guess
             if (survives(dungeon, guess)) {
                 high = guess;  // @enough
             } else {
                 low = guess + 1;  // @short
             }
         }
-        return low;  // @answer
+        return (int) low;  // @answer
     }
 
 private:
     int m, n;
 
     bool survives(const vector<vector<int>>& dungeon,
-                  int guess) {
+                  int64_t guess) {
         // The most health after each room; 0 is dead.
-        vector<vector<int>> health(m, vector<int>(n, 0));
+        vector<vector<int64_t>> health(
+            m, vector<int64_t>(n, 0));
         for (int r = 0; r < m; r++) {
             for (int c = 0; c < n; c++) {
-                int up = r > 0 ? health[r - 1][c] : 0;  // @forward
-                int left = c > 0 ? health[r][c - 1] : 0;  // @forward
-                int before = max(up, left);  // @forward
+                int64_t up = r > 0 ? health[r - 1][c] : 0;  // @forward
+                int64_t left = c > 0 ? health[r][c - 1] : 0;  // @forward
+                int64_t before = max(up, left);  // @forward
                 if (r == 0 && c == 0) before = guess;  // @forward
                 if (before == 0) continue;  // @forward
-                int after = before + dungeon[r][c];  // @forward
-                health[r][c] = max(0, after);  // @forward
+                int64_t after = before + dungeon[r][c];  // @forward
+                health[r][c] = max<int64_t>(0, after);  // @forward
             }
         }
         return health[m - 1][n - 1] > 0;

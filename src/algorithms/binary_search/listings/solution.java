@@ -12,30 +12,32 @@ class Solution {
         for (int[] row : dungeon)  // @bounds
             for (int room : row)  // @bounds
                 damage = Math.max(damage, -room);  // @bounds
-        int low = 1, high = 1 + (m + n - 1) * damage;  // @bounds
+        // These sums can be too large for an int.
+        long low = 1, rooms = m + n - 1;  // @bounds
+        long high = 1 + rooms * damage;  // @bounds
 
         while (low < high) {
-            int guess = (low + high) / 2;  // @guess
+            long guess = (low + high) / 2;  // @guess
             if (survives(guess)) {
                 high = guess;  // @enough
             } else {
                 low = guess + 1;  // @short
             }
         }
-        return low;  // @answer
+        return (int) low;  // @answer
     }
 
-    private boolean survives(int guess) {
+    private boolean survives(long guess) {
         // The most health after each room; 0 is dead.
-        int[][] health = new int[m][n];
+        long[][] health = new long[m][n];
         for (int r = 0; r < m; r++) {
             for (int c = 0; c < n; c++) {
-                int up = r > 0 ? health[r - 1][c] : 0;  // @forward
-                int left = c > 0 ? health[r][c - 1] : 0;  // @forward
-                int before = Math.max(up, left);  // @forward
+                long up = r > 0 ? health[r - 1][c] : 0;  // @forward
+                long left = c > 0 ? health[r][c - 1] : 0;  // @forward
+                long before = Math.max(up, left);  // @forward
                 if (r == 0 && c == 0) before = guess;  // @forward
                 if (before == 0) continue;  // @forward
-                int after = before + dungeon[r][c];  // @forward
+                long after = before + dungeon[r][c];  // @forward
                 health[r][c] = Math.max(0, after);  // @forward
             }
         }

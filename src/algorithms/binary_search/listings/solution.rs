@@ -6,9 +6,10 @@ impl Solution {
 
         // high survives the worst demon in every room.
         let worst = dungeon.iter().flatten().min().unwrap();  // @bounds
-        let damage = (-worst).max(0);  // @bounds
+        let damage = (-worst).max(0) as i64;  // @bounds
+        // These sums can be too large for an i32.
         let mut low = 1;  // @bounds
-        let mut high = 1 + (m + n - 1) as i32 * damage;  // @bounds
+        let mut high = 1 + (m + n - 1) as i64 * damage;  // @bounds
 
         while low < high {
             let guess = (low + high) / 2;  // @guess
@@ -18,14 +19,14 @@ impl Solution {
                 low = guess + 1;  // @short
             }
         }
-        low  // @answer
+        low as i32  // @answer
     }
 }
 
-fn survives(dungeon: &[Vec<i32>], guess: i32) -> bool {
+fn survives(dungeon: &[Vec<i32>], guess: i64) -> bool {
     let (m, n) = (dungeon.len(), dungeon[0].len());
     // The most health after each room; 0 is dead.
-    let mut health = vec![vec![0_i32; n]; m];
+    let mut health = vec![vec![0_i64; n]; m];
     for r in 0..m {
         for c in 0..n {
             let before = match (r, c) {  // @forward
@@ -35,7 +36,7 @@ fn survives(dungeon: &[Vec<i32>], guess: i32) -> bool {
                 _ => health[r - 1][c].max(health[r][c - 1]),  // @forward
             };  // @forward
             if before > 0 {  // @forward
-                let after = before + dungeon[r][c];  // @forward
+                let after = before + dungeon[r][c] as i64;  // @forward
                 health[r][c] = after.max(0);  // @forward
             }
         }

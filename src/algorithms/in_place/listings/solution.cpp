@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     int calculateMinimumHP(vector<vector<int>>& dungeon) {

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <climits>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     int calculateMinimumHP(vector<vector<int>>& dungeon) {

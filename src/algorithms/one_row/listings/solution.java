@@ -1,3 +1,5 @@
+import java.util.Arrays;
+
 class Solution {
     public int calculateMinimumHP(int[][] dungeon) {
         int m = dungeon.length, n = dungeon[0].length;
