@@ -7,7 +7,7 @@ use super::icons::Icon;
 use super::widgets::{button, field, form, icon_button, paragraph};
 use super::{Store, chart, course, toolbar, why};
 use crate::algorithms::arithmetic::Arithmetic;
-use crate::dungeon::Problem;
+use crate::dungeon::{Axis, Problem, Size};
 use crate::state::editor::{Edit, Opening};
 use crate::state::tools::why::{Question, Why};
 use crate::state::{Board, Document, Reveal, Workspace};
@@ -109,10 +109,7 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
             }
         })
     } else {
-        form(store, field("Fill them with", "value", "", "text"), "Fill", |fields| {
-            let text = fields.get("value");
-            parse_room(&text).map(|value| Edit::Fill(value).into()).map_err(|error| error.describe(&text))
-        })
+        ways_to_fill(store, editor.selection().size())
     };
     html! {
         <div class="inspector">
@@ -127,5 +124,22 @@ pub(super) fn inspector(store: &Store, workspace: &Workspace) -> Html {
             // Its height changes with each edit, so it comes after the buttons.
             <div class="stack">{ body }</div>
         </div>
+    }
+}
+
+/// The buttons do what Ctrl+D and Ctrl+R do, for a touch screen and for a browser that keeps those keys.
+fn ways_to_fill(store: &Store, range: Size) -> Html {
+    let with_value = form(store, field("Fill them with", "value", "", "text"), "Fill", |fields| {
+        let text = fields.get("value");
+        parse_room(&text).map(|value| Edit::Fill(value).into()).map_err(|error| error.describe(&text))
+    });
+    let along = |axis, label| {
+        (range.along(axis) > 1).then(|| button("quiet", label, store.on(Edit::FillAlong(axis))))
+    };
+    html! {
+        <>
+            { with_value }
+            <div class="row">{ along(Axis::Rows, "Fill down") }{ along(Axis::Columns, "Fill right") }</div>
+        </>
     }
 }

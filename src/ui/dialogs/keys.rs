@@ -76,7 +76,7 @@ pub(super) fn view() -> Html {
     html! {
         <>
             <div class="keys" tabindex="0" role="group" aria-label="Keys">{ for groups }</div>
-            { paragraph("hint", "On a Mac, use ⌘ instead of Ctrl.") }
+            { paragraph("hint", "On a Mac, use ⌘ instead of Ctrl. But keep Ctrl for Ctrl+R, because ⌘R reloads the page in Safari.") }
         </>
     }
 }

@@ -61,12 +61,25 @@ fn Frame(Props { store, title, body }: &Props) -> Html {
             }
         }
     });
+    // Safari has no `closedby`. A drag that leaves the dialog also ends in a click, so the press must be outside too.
+    let was_pressed_outside = use_mut_ref(|| false);
+    let onmousedown = {
+        let was_pressed_outside = was_pressed_outside.clone();
+        move |event: MouseEvent| *was_pressed_outside.borrow_mut() = is_on_backdrop(&event)
+    };
+    let close = store.on(Action::Show(None));
+    let onclick = move |event: MouseEvent| {
+        if was_pressed_outside.take() && is_on_backdrop(&event) {
+            close.emit(event);
+        }
+    };
     // `close` comes late, and a key pressed straight after Escape would find the dialog still open.
     html! {
         <dialog
             ref={dialog}
             aria-labelledby="dialog-title"
-            closedby="any"
+            {onmousedown}
+            {onclick}
             oncancel={store.on(Action::Show(None))}
             onclose={store.on(Action::Show(None))}
         >
@@ -78,4 +91,12 @@ fn Frame(Props { store, title, body }: &Props) -> Html {
             <div>{ messages(store) }</div>
         </dialog>
     }
+}
+
+/// The dialog is the target both on its backdrop and on its own padding, so only the place tells them apart.
+fn is_on_backdrop(event: &MouseEvent) -> bool {
+    let Some(dialog) = event.target_dyn_into::<HtmlDialogElement>() else { return false };
+    let edges = dialog.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    x < edges.left() || x > edges.right() || y < edges.top() || y > edges.bottom()
 }
