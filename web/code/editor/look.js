@@ -45,7 +45,8 @@ const theme = EditorView.theme({
   },
   ".cm-scroller": { overflow: "auto", fontFamily: "var(--code)", lineHeight: "1.5" },
   ".cm-content": { padding: "0.5rem 0", caretColor: "var(--text)" },
-  ".cm-placeholder": { color: "var(--muted)" },
+  // It is a box of its own, which would take the line's hanging indent a second time.
+  ".cm-placeholder": { color: "var(--muted)", textIndent: "0" },
   ".cm-specialChar": { color: "var(--danger)" },
   ".cm-gutters": { color: "var(--muted)", background: "var(--page)", borderColor: "var(--line)" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--accent-soft)", outline: "1px solid var(--edge)" },
