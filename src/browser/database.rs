@@ -1,9 +1,18 @@
 //! One `IndexedDB` store of texts and bytes under string keys.
+//!
+//! Safari freezes a page in its back/forward cache with its transactions still open, and every other page of the
+//! site then waits behind them for ever. So no transaction may be left waiting for a frozen page's script.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{
+    Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+};
 
 use super::window;
 use crate::saving::{Change, Records, Reply, Transaction, Value};
@@ -13,14 +22,28 @@ const STORE: &str = "records";
 /// Some browsers never answer a request to open, and the page must not wait for ever.
 const PATIENCE_MS: i32 = 3_000;
 
-#[derive(Default)]
 pub(super) struct Database {
     connection: Option<IdbDatabase>,
+    is_frozen: Rc<Cell<bool>>,
+}
+
+impl Default for Database {
+    fn default() -> Self {
+        let is_frozen = Rc::new(Cell::new(false));
+        let (on_hide, on_show) = (is_frozen.clone(), is_frozen.clone());
+        EventListener::new(&window(), "pagehide", move |event| on_hide.set(is_into_cache(event))).forget();
+        EventListener::new(&window(), "pageshow", move |_| on_show.set(false)).forget();
+        Self { connection: None, is_frozen }
+    }
 }
 
 impl Database {
     /// Starts a transaction, on a new connection if the last one has closed.
     pub async fn begin(&mut self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+        // Saving leaves a journal of what it could not write.
+        if self.is_frozen.get() && mode == IdbTransactionMode::Readwrite {
+            return Err(JsValue::NULL);
+        }
         let begin = |connection: &IdbDatabase| {
             connection.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)
         };
@@ -60,6 +83,7 @@ pub(super) async fn read(store: IdbObjectStore, prefixes: Vec<String>) -> Result
         let range = under(&prefix)?;
         requests.push((store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?));
     }
+    finish(&store.transaction())?;
     // Requests finish in order.
     if let Some((_, last)) = requests.last() {
         result_of(last, None).await?;
@@ -80,27 +104,43 @@ pub(super) async fn read(store: IdbObjectStore, prefixes: Vec<String>) -> Result
 }
 
 pub(super) async fn commit(store: IdbObjectStore, wanted: Transaction) -> Result<Reply, JsValue> {
+    let transaction = store.transaction();
+    let waiting = transaction.clone();
+    let _abort_if_frozen = EventListener::new(&window(), "pagehide", move |event| {
+        if is_into_cache(event) {
+            // This fails if the transaction is already committed, and then it needs the page no more.
+            let _ = waiting.abort();
+        }
+    });
     for (key, expected) in wanted.expected {
         let found = result_of(&store.get(&key.into())?, None).await?.as_string();
         if found != expected {
             return Ok(Reply::Unexpected(found));
         }
     }
-    let transaction = store.transaction();
     if let Err(error) = make(&store, wanted.changes) {
         transaction.abort()?;
         return Err(error);
     }
-    // An explicit commit lets the write land even if the page is closed straight after.
-    if let Ok(commit) = Reflect::get(&transaction, &"commit".into())?.dyn_into::<Function>() {
-        commit.call0(&transaction)?;
-    }
+    finish(&transaction)?;
     let ended = Promise::new(&mut |resolve, reject| {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
     });
     JsFuture::from(ended).await?;
     Ok(Reply::Done)
+}
+
+/// An explicit commit lets the transaction end even if the page is closed or frozen straight after.
+fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
+    if let Ok(commit) = Reflect::get(transaction, &"commit".into())?.dyn_into::<Function>() {
+        commit.call0(transaction)?;
+    }
+    Ok(())
+}
+
+fn is_into_cache(pagehide: &Event) -> bool {
+    Reflect::get(pagehide, &"persisted".into()).is_ok_and(|persisted| persisted.is_truthy())
 }
 
 fn make(store: &IdbObjectStore, changes: Vec<Change>) -> Result<(), JsValue> {
