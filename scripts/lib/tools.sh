@@ -1,5 +1,7 @@
+# shellcheck shell=bash
 # Finds or installs the tools that the scripts need. Sourced, not run.
 # Programs go into a cache folder of their own, so they replace none of yours.
+# macOS has bash 3.2, where `set -u` refuses an empty array.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
@@ -9,119 +11,97 @@ YEW_FMT_VERSION=0.6.3
 WASM_SPLIT_VERSION=0.2.4
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 
+# Any value but an empty one asks for no colour. Trunk stops at all but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '\n==> %s\n' "$*" >&2; }
+note() { printf 'note: %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
-has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qwF "$2"; }
+# A name on the PATH may be a stub that only says how to install the program, as macOS's javac is.
+works() { "$@" --version >/dev/null 2>&1; }
+has_version() { "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
 
-# A shortcut for those who have micromamba: prebuilt programs take seconds, not minutes.
-from_conda() {
-  local program=$1 package=$2
-  has micromamba &&
-    micromamba create -y -q -p "$TOOLS/conda/$program" -c conda-forge "$package" >&2 &&
-    mkdir -p "$TOOLS/bin" &&
-    ln -sf "$TOOLS/conda/$program/bin/$program" "$TOOLS/bin/$program"
-}
-
-from_system() {
-  local as_root=()
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  has apt-get || return 1
-  "${as_root[@]}" apt-get update -qq >&2 &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q "$@" >&2
-}
+source scripts/lib/install.sh
+source scripts/lib/browsers.sh
 
 need_node_packages() {
-  has npm || fail "Node.js 20 or later is needed, with npm."
+  if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then
+    fail "Node.js 20 or later is needed, with npm."
+  fi
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing wasm-opt, esbuild, Playwright, Prettier, ESLint and TypeScript into node_modules/"
   npm ci --no-audit --no-fund >&2
 }
 
-need_build_tools() {
-  has cargo || fail "Rust is needed: install it with rustup."
-  need_node_packages
-  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
-    say "Adding Rust's WebAssembly target"
-    rustup target add wasm32-unknown-unknown
-  fi
-  if ! has_version trunk "$TRUNK_VERSION"; then
-    say "Installing Trunk $TRUNK_VERSION into $TOOLS (once; about 8 minutes if it has to be compiled)"
-    from_conda trunk "trunk=$TRUNK_VERSION" ||
-      cargo install --locked --no-default-features --root "$TOOLS" trunk --version "$TRUNK_VERSION"
-  fi
-  if ! cargo install --list --root "$TOOLS" | grep -qF "wasm_split_cli_support v$WASM_SPLIT_VERSION:"; then
-    say "Installing wasm-split $WASM_SPLIT_VERSION into $TOOLS (once; about 2 minutes)"
-    cargo install --locked --root "$TOOLS" wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
-  fi
+need_rust() {
+  works cargo || fail "Rust is needed: install it with rustup."
+}
+
+need_wasm_target() {
+  need_rust
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
+  say "Adding Rust's WebAssembly target"
+  rustup target add wasm32-unknown-unknown
+}
+
+need_trunk() {
+  local version=$TRUNK_VERSION target
+  has_version trunk "$version" && return
+  say "Installing Trunk $version into $TOOLS (once; about 8 minutes if it has to be compiled)"
+  target=$(release_target) &&
+    from_release "$version" "trunk-rs/trunk/releases/download/v$version/trunk-$target.tar.gz" .sha256 trunk &&
+    return
+  from_conda trunk "trunk=$version" || from_source trunk --version "$version" --no-default-features
+}
+
+need_wasm_bindgen() {
+  local version target
   # The program must match the library exactly.
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if ! has_version wasm-bindgen "$bindgen"; then
-    say "Installing wasm-bindgen $bindgen into $TOOLS (once; about 3 minutes)"
-    cargo install --root "$TOOLS" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  has_version wasm-bindgen "$version" && return
+  say "Installing wasm-bindgen $version into $TOOLS (once; about 3 minutes if it has to be compiled)"
+  if target=$(release_target); then
+    local name=wasm-bindgen-$version-$target
+    from_release "$version" "wasm-bindgen/wasm-bindgen/releases/download/$version/$name.tar.gz" .sha256sum \
+      "$name/wasm-bindgen" && return
   fi
+  from_source wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+need_wasm_split() {
+  # It has no --version.
+  cargo install --list --root "$TOOLS" | grep -F "wasm_split_cli_support v$WASM_SPLIT_VERSION:" >/dev/null && return
+  say "Installing wasm-split $WASM_SPLIT_VERSION into $TOOLS (once; about 2 minutes)"
+  from_source wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
+}
+
+need_build_tools() {
+  need_wasm_target
+  need_node_packages
+  need_trunk
+  need_wasm_split
+  need_wasm_bindgen
 }
 
 need_formatters() {
-  has cargo || fail "Rust is needed: install it with rustup."
+  need_rust
   need_node_packages
-  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-  if ! has_version yew-fmt "$YEW_FMT_VERSION"; then
-    say "Installing yew-fmt $YEW_FMT_VERSION into $TOOLS (once; about 2 minutes)"
-    cargo install --locked --root "$TOOLS" yew-fmt --version "$YEW_FMT_VERSION"
-  fi
+  works cargo fmt || rustup component add rustfmt
+  has_version yew-fmt "$YEW_FMT_VERSION" && return
+  say "Installing yew-fmt $YEW_FMT_VERSION into $TOOLS (once; about 2 minutes)"
+  from_source yew-fmt --version "$YEW_FMT_VERSION"
 }
 
 # The listings are tested in their own languages. Rust and Node.js come with need_build_tools.
 need_compilers() {
   local pair program package
-  for pair in g++:g++ python3:python3 javac:default-jdk-headless; do
+  for pair in g++:g++ python3:python3 javac:default-jdk-headless java:default-jdk-headless; do
     program=${pair%:*} package=${pair#*:}
-    has "$program" && continue
+    works "$program" && continue
     say "Installing $package, to test the listings with $program"
-    if ! from_system "$package" || ! has "$program"; then
-      fail "$program is needed to test the listings: install it (on Debian, the package $package)."
+    if ! from_system "$package" || ! works "$program"; then
+      fail "A working $program is needed to test the listings: install it (on Debian, the package $package)."
     fi
   done
-}
-
-# Sets CHROMIUM to a browser that Playwright can drive; empty means Playwright's own.
-need_chromium() {
-  local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    if [ -n "$name" ] && has "$name"; then
-      CHROMIUM=$(command -v "$name")
-      export CHROMIUM
-      return
-    fi
-  done
-  say "Installing Chromium"
-  if from_system chromium && has chromium; then
-    need_chromium
-  else
-    playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path."
-  fi
-}
-
-# Sets FIREFOX to a browser, and puts geckodriver, which drives it, on the PATH.
-need_firefox() {
-  local name found=
-  for name in "${FIREFOX:-}" firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox; do
-    if [ -n "$name" ] && has "$name"; then
-      found=$name
-      break
-    fi
-  done
-  if [ -z "$found" ]; then
-    say "Installing Firefox"
-    from_system firefox-esr || fail "Install Firefox, or set FIREFOX to its path."
-    found=firefox-esr
-  fi
-  FIREFOX=$(command -v "$found")
-  export FIREFOX
-  has geckodriver && return
-  say "Installing geckodriver into $TOOLS (once)"
-  from_conda geckodriver geckodriver || cargo install --locked --root "$TOOLS" geckodriver
 }
