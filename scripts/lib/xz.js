@@ -9,6 +9,7 @@ const SevenZip = createRequire(import.meta.url)("7z-wasm");
 export async function packedWithXz(bytes) {
   const sevenZip = await SevenZip({ print: () => {} });
   sevenZip.FS.writeFile("plain", bytes);
-  sevenZip.callMain(["a", "-txz", "-mx=9", "packed.xz", "plain"]);
+  // Wasm is not aligned, and each byte says much about the next.
+  sevenZip.callMain(["a", "-txz", "-mx=9", "-m0=LZMA2:pb=0:lc=4", "packed.xz", "plain"]);
   return sevenZip.FS.readFile("packed.xz");
 }

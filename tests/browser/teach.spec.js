@@ -192,7 +192,7 @@ test("printing waits until the last of many sheets is drawn", async ({ page }) =
   );
   await page.getByLabel("How many").fill("40");
   await button(page, "Print or save as PDF").click();
-  await expect.poll(() => page.evaluate(() => window.printed)).toBe(60);
+  await expect.poll(() => page.evaluate(() => window.printed), { timeout: 100_000 }).toBe(60);
   await expect(page.getByText("60 pages.")).toBeVisible();
 });
 

@@ -219,7 +219,7 @@ test.describe("on a phone", () => {
     await open(page, "grid=-1,-2&exercise=fill");
     await typeNeed(page, 0, 1, 2);
     await page.getByRole("heading", { name: "Your progress" }).tap();
-    await expect(page.getByRole("alert")).toContainText("He would arrive with 0");
+    await expect(page.getByRole("alert")).toContainText("he leaves with 0");
     await typeNeed(page, 0, 1, 3);
     await page.getByRole("heading", { name: "Your progress" }).tap();
     await expect(room(page, 0, 1)).toHaveAttribute("data-need", "3");

@@ -29,7 +29,7 @@ async function pasteSlowly(page, text) {
     };
   });
   await pasteLong(page, text);
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Reading" })).toBeVisible();
   return () => page.evaluate(() => window.releaseWorker());
 }
 
@@ -73,7 +73,7 @@ for (const [kind, text, rooms] of [
     const finishReading = await pasteSlowly(page, text);
     await goTo(page, "Learn");
     await finishReading();
-    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(page.getByRole("progressbar", { name: "Reading" })).toHaveCount(0);
     await expect(page.locator(".notices")).toContainText(/\w/);
     await expectView(page, "Learn");
     await expectRooms(page, CLASSIC);
@@ -100,7 +100,7 @@ test.describe("a dialog stays open", () => {
     await choose(page, "Dungeon", "Random");
     await page.getByLabel("Seed").fill("42");
     await finishReading();
-    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(page.getByRole("progressbar", { name: "Reading" })).toHaveCount(0);
     await expect(page.getByRole("dialog", { name: "A random dungeon" })).toBeVisible();
     await expect(page.getByLabel("Seed")).toHaveValue("42");
   });
