@@ -39,7 +39,7 @@ impl Gate {
 
     pub(in crate::state) fn take_finding(code: &mut Code, ticket: Ticket, finding: Finding) {
         if let Some(loaded) = Loaded::now() {
-            take_finding(loaded, code, ticket, Box::new(finding));
+            take_finding(loaded, code, ticket, finding);
         }
     }
 
@@ -62,8 +62,8 @@ impl Gate {
 
 late!(
     "03",
-    fn take_finding(code: &mut Code, ticket: Ticket, finding: Box<Finding>) {
-        code.take_finding(ticket, *finding);
+    fn take_finding(code: &mut Code, ticket: Ticket, finding: Finding) {
+        code.take_finding(ticket, finding);
     }
 );
 
