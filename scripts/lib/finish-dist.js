@@ -107,10 +107,8 @@ function addOfflineFiles() {
   const hash = createHash("sha256");
   for (const name of ["index.html", ...hashed, ...plain]) hash.update(read(name));
   const release = { version: hash.digest("hex").slice(0, 16), hashed, plain, parts };
-  writeFileSync(
-    "dist/service-worker.js",
-    `self.release = ${JSON.stringify(release)};\n${readFileSync("web/service-worker.js")}`,
-  );
+  const worker = transformSync(readFileSync("web/service-worker.js", "utf8"), { minify: true }).code;
+  writeFileSync("dist/service-worker.js", `self.release = ${JSON.stringify(release)};\n${worker}`);
 }
 
 /** The first paint waits for every style sheet, so they are joined into one. @param {string} page */

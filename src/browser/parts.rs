@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 
 use crate::late::Loaded;
 
-pub(crate) const NOT_LOADED: &str = "The code checker could not be downloaded. Check your connection, and try again. \
+pub(crate) const NOT_LOADED: &str = "This part of the app could not be downloaded. Check your connection, and try again. \
     If that does not help, reload the page. Your work is saved.";
 
 /// `None` if it could not be downloaded.

@@ -4,7 +4,7 @@ use super::State;
 use super::effect::Ticket;
 use super::views::View;
 use super::views::code::{Code, CodeAction, Gate};
-use super::views::course::Course;
+use super::views::course::{Course, Sheet};
 use crate::checking::Finding;
 use crate::checking::runner::Progress;
 
@@ -47,9 +47,26 @@ impl State {
         self.code_gate.apply(action);
     }
 
+    fn needs_late_part(&self) -> bool {
+        match self.view {
+            View::Code | View::Homework | View::Class => true,
+            View::Lesson => match self.course.sheet {
+                Some(Sheet::Glossary | Sheet::Summary) => true,
+                Some(Sheet::Contents | Sheet::Ending) => false,
+                None => self.course.lesson.writing.is_some(),
+            },
+            View::Explore
+            | View::Steps
+            | View::Practice
+            | View::Mistakes
+            | View::Worksheets
+            | View::Slides => false,
+        }
+    }
+
     /// Says whether no work is left.
     pub(super) fn work_on_code(&mut self) -> bool {
-        if self.view == View::Homework {
+        if self.needs_late_part() {
             self.code_gate.ask_for_late_part(&mut self.effects);
         }
         let Some(code) = shown_of(self.view, &mut self.code, &mut self.course) else {
@@ -61,7 +78,7 @@ impl State {
 
     pub(super) fn tick_tracer(&mut self) {
         if let Some(code) = shown_of(self.view, &mut self.code, &mut self.course) {
-            code.tick();
+            Gate::tick(code);
         }
     }
 

@@ -10,7 +10,7 @@ use super::reveal::Reveal;
 use super::tools::exercise::{ExerciseAction, Task};
 use super::tools::steps::{self, StepAction};
 use super::views::View;
-use super::views::code::{Code, CodeAction};
+use super::views::code::{Code, CodeAction, Gate};
 use super::views::course::Lesson;
 use super::workspace::ToolAction;
 use crate::picture::Scene;
@@ -31,7 +31,7 @@ impl State {
             lesson.and_then(Lesson::illustration).unwrap_or_else(|| workspace.scene(self.shown_settings()))
         };
         let scene = match (board, code) {
-            (Board::Main, Some(code)) => code.scene(document, usual()),
+            (Board::Main, Some(code)) => Gate::scene(code, document, usual()),
             (Board::Main, None) => usual(),
             (Board::Mistaken, _) => match code.and_then(Code::shown_room_hint) {
                 Some(hint) => hint.own_scene(document),

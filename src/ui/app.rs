@@ -6,6 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::icons::Icon;
+use super::waiting::once_loaded;
 use super::widgets::{button, figure, icon_button, messages};
 use super::{Store, code, course, dialogs, explore, mistakes, practice, steps, teach, transfer};
 use crate::browser::focus;
@@ -48,12 +49,14 @@ impl Component for App {
             View::Lesson => course::view(store, &state.course, workspace),
             View::Steps => steps::view(store, workspace),
             View::Practice => practice::view(store, &state.practice),
-            View::Code => code::view(store, &state.code, workspace, None),
+            View::Code => once_loaded(store, |loaded| code::view(loaded, store, &state.code, workspace)),
             View::Mistakes => mistakes::view(store, workspace),
             View::Worksheets => teach::worksheets::view(store, &state.worksheets),
             View::Slides => teach::slides::view(store, state.slides),
-            View::Class => teach::class::view(store, &state.classes),
-            View::Homework => teach::homework::view(store, &state.homework),
+            View::Class => once_loaded(store, |loaded| teach::class::view(loaded, store, &state.classes)),
+            View::Homework => {
+                once_loaded(store, |loaded| teach::homework::view(loaded, store, &state.homework))
+            }
         };
         let way_back = state.embedded_view.filter(|&first| first != state.view).map(|first| {
             let label = format!("← Back to {}", first.name());

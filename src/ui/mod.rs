@@ -14,6 +14,7 @@ mod steps;
 mod teach;
 mod toolbar;
 mod transfer;
+mod waiting;
 mod why;
 mod widgets;
 

@@ -178,4 +178,18 @@ test.describe("with no service worker", () => {
     await press(page, "Control+Enter");
     await expectVerdict(page, "passed");
   });
+
+  for (const [fragment, title] of [
+    ["view=class", "My class"],
+    ["chapter=glossary", "Glossary"],
+  ]) {
+    test(`${title} waits for the late part too`, async ({ page, errors }) => {
+      await page.route("**/parts/late/*", (route) => route.abort(), { times: 1 });
+      await open(page, fragment);
+      await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+      errors.length = 0;
+      await button(page, "Try again").click();
+      await expect(page.getByRole("heading", { name: title })).toBeVisible();
+    });
+  }
 });

@@ -1,4 +1,4 @@
-// The `late` part: the piece of the app's own wasm that only My code needs.
+// The `late` part: the piece of the app's own wasm that is not needed at first. See src/late.rs.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";

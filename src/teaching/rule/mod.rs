@@ -97,13 +97,9 @@ impl Rule {
     /// Each option's label, with the rule that choosing it gives. The chosen one gives `self`.
     pub fn options(self, part: Part) -> Vec<(&'static str, Self)> {
         fn each<C: Choice>(rule_with: impl Fn(C) -> Rule) -> Vec<(&'static str, Rule)> {
-            let mut options: Vec<_> =
-                C::OPTIONS.iter().map(|&option| (option.label(), rule_with(option))).collect();
-            // By the alphabet, since the correct choice is the first in each list.
-            options.sort_by_key(|&(label, _)| label);
-            options
+            C::OPTIONS.iter().map(|&option| (option.label(), rule_with(option))).collect()
         }
-        match part {
+        let mut options = match part {
             Part::Direction => each(|direction| Self { direction, ..self }),
             Part::Pick => each(|pick| Self { pick, ..self }),
             Part::Sign => each(|sign| Self { sign, ..self }),
@@ -111,7 +107,10 @@ impl Rule {
             Part::LastRoom => each(|last_room| Self { last_room, ..self }),
             Part::Edges => each(|edges| Self { edges, ..self }),
             Part::Answer => each(|answer| Self { answer, ..self }),
-        }
+        };
+        // By the alphabet, since the correct choice is the first in each list.
+        options.sort_by_key(|&(label, _)| label);
+        options
     }
 
     /// The label of what it has chosen for this part.

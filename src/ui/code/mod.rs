@@ -12,15 +12,15 @@ use yew::prelude::*;
 
 use super::Store;
 use super::widgets::{button, dropdown, file_button, item, menu, paragraph, status};
-use crate::browser::{one_file, parts};
+use crate::browser::one_file;
 use crate::checking::runner::{Progress, Runtime};
 use crate::checking::{MAX_SOURCE_BYTES, Verdict, runs_in_page};
 use crate::dungeon::Problem;
-use crate::late::{Loaded, late};
+use crate::late::late;
 use crate::source::Language;
 use crate::state::link::Place;
 use crate::state::tools::mistakes::{self, Page};
-use crate::state::views::code::{Code, CodeAction, Loading, Status};
+use crate::state::views::code::{Code, CodeAction, Status};
 use crate::state::{Action, Dialog, DraftAction, Menu, Reveal, View, Workspace};
 use crate::text::words::{bytes, number};
 
@@ -39,41 +39,19 @@ pub(super) struct Surroundings {
     pub outcome: Html,
 }
 
-pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace, course: Option<Surroundings>) -> Html {
-    if let Some(loaded) = Loaded::now() {
-        return late_view(loaded, store, code, workspace, course.map(Box::new));
-    }
-    waiting(store)
-}
-
-/// Until the late part is there.
-pub(super) fn waiting(store: &Store) -> Html {
-    let content = if store.state().code_gate.loading == Loading::Ended {
-        html! {
-            <>
-                <p role="alert">{ parts::NOT_LOADED }</p>
-                <div>{ button("primary", "Try again", store.on(CodeAction::TryLoading)) }</div>
-            </>
-        }
-    } else {
-        status("Loading the code checker…")
-    };
-    html! { <main class="waiting stack" key="waiting">{ content }</main> }
-}
-
 late!(
     "05",
-    fn late_view(
-        store: &Store,
-        code: &Code,
-        workspace: &Workspace,
-        course: Option<Box<Surroundings>>,
-    ) -> Html {
-        loaded_view(store, code, workspace, course.map(|course| *course))
+    pub(super) fn view(store: &Store, code: &Code, workspace: &Workspace) -> Html {
+        surrounded(store, code, workspace, None)
     }
 );
 
-fn loaded_view(store: &Store, code: &Code, workspace: &Workspace, course: Option<Surroundings>) -> Html {
+pub(super) fn surrounded(
+    store: &Store,
+    code: &Code,
+    workspace: &Workspace,
+    course: Option<Surroundings>,
+) -> Html {
     let (key, lead) = match &code.status {
         Status::Unchecked if course.is_some() => ("unchecked", Html::default()),
         Status::Unchecked => ("unchecked", welcome(store, code)),

@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::board::board;
 use super::icons::Icon;
+use super::waiting::once_loaded;
 use super::widgets::{button, icon_button, paragraph, status};
 use super::{Store, explore, mistakes, practice, steps, teach};
 use crate::state::tools::mistakes::Page;
@@ -25,10 +26,12 @@ const GIVENS_HIDDEN: &str = "This question is about needs or routes that are now
 pub(super) fn view(store: &Store, course: &Course, workspace: &Workspace) -> Html {
     match (course.sheet, &course.lesson.writing) {
         (Some(Sheet::Contents), _) => contents::view(store),
-        (Some(Sheet::Glossary), _) => reference::glossary(store),
-        (Some(Sheet::Summary), _) => reference::summary(store),
+        (Some(Sheet::Glossary), _) => once_loaded(store, |loaded| reference::glossary(loaded, store)),
+        (Some(Sheet::Summary), _) => once_loaded(store, |loaded| reference::summary(loaded, store)),
         (Some(Sheet::Ending), _) => contents::ending(store),
-        (None, Some(writing)) => writing::view(store, &course.lesson, writing, workspace),
+        (None, Some(writing)) => {
+            once_loaded(store, |loaded| writing::view(loaded, store, &course.lesson, writing, workspace))
+        }
         (None, None) => lesson(store, &course.lesson),
     }
 }

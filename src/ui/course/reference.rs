@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::window;
 use crate::dungeon::Problem;
+use crate::late::late;
 use crate::source::Language;
 use crate::state::views::course::{CourseAction, Sheet};
 use crate::teaching::course::five_questions::{QUESTIONS, answers};
@@ -20,11 +21,25 @@ const METHODS: [[&str; 3]; 4] = [
     ["Tabulation with one row", "O(m × n)", "O(n)"],
 ];
 
+late!(
+    "0c",
+    pub(super) fn glossary(store: &Store) -> Html {
+        loaded_glossary(store)
+    }
+);
+
+late!(
+    "0d",
+    pub(super) fn summary(store: &Store) -> Html {
+        loaded_summary(store)
+    }
+);
+
 fn back(store: &Store) -> Html {
     button("quiet", "← Contents", store.on(CourseAction::Sheet(Sheet::Contents)))
 }
 
-pub(super) fn glossary(store: &Store) -> Html {
+fn loaded_glossary(store: &Store) -> Html {
     let terms = TERMS.map(|(term, meaning, id)| {
         let link = chapter_called(id).map(Spot::start_of).map(|spot| {
             button("link", &format!("Chapter {}", spot.chapter + 1), store.on(CourseAction::Open(spot)))
@@ -40,7 +55,7 @@ pub(super) fn glossary(store: &Store) -> Html {
     }
 }
 
-pub(super) fn summary(store: &Store) -> Html {
+fn loaded_summary(store: &Store) -> Html {
     let mut headings = vec!["Question"];
     headings.extend(Problem::VARIANTS.iter().map(|problem| problem.name()));
     let plans = QUESTIONS.iter().enumerate().map(|(index, (name, _))| {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{frame, lines};
+use crate::late::late;
 use crate::source::Language;
 use crate::state::Workspace;
 use crate::state::views::course::{CourseAction, Lesson, Writing};
@@ -13,7 +14,14 @@ use crate::ui::widgets::{button, choices, dropdown, paragraph};
 
 const SLOW_AS_EXPECTED: &str = "Correct, but slow, as we expected. This step is done.";
 
-pub(super) fn view(store: &Store, lesson: &Lesson, writing: &Writing, workspace: &Workspace) -> Html {
+late!(
+    "0a",
+    pub(super) fn view(store: &Store, lesson: &Lesson, writing: &Writing, workspace: &Workspace) -> Html {
+        loaded_view(store, lesson, writing, workspace)
+    }
+);
+
+fn loaded_view(store: &Store, lesson: &Lesson, writing: &Writing, workspace: &Workspace) -> Html {
     let expected = (!writing.arranges && writing.code.is_slow_as_expected())
         .then(|| paragraph("conclusion as-expected", SLOW_AS_EXPECTED));
     let surroundings = Surroundings {
@@ -26,7 +34,7 @@ pub(super) fn view(store: &Store, lesson: &Lesson, writing: &Writing, workspace:
     if writing.arranges {
         lines::view(store, writing, surroundings)
     } else {
-        code::view(store, &writing.code, workspace, Some(surroundings))
+        code::surrounded(store, &writing.code, workspace, Some(surroundings))
     }
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::worksheets;
 use crate::browser;
+use crate::late::late;
 use crate::picture;
 use crate::state::link::{Link, Place};
 use crate::state::tools::steps::END;
@@ -44,7 +45,14 @@ fn text_field(
     html! { <input aria-label={label} value={value.to_owned()} maxlength="300" autocomplete="off" {oninput} /> }
 }
 
-pub(in crate::ui) fn view(store: &Store, classes: &Classes) -> Html {
+late!(
+    "08",
+    pub(in crate::ui) fn view(store: &Store, classes: &Classes) -> Html {
+        loaded_view(store, classes)
+    }
+);
+
+fn loaded_view(store: &Store, classes: &Classes) -> Html {
     let class = classes.current();
     let names = classes.list.iter().enumerate().map(|(index, class)| {
         (

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::folders;
 use crate::checking::Mark;
-use crate::late::{Loaded, late};
+use crate::late::late;
 use crate::picture::Scene;
 use crate::shell;
 use crate::state::views::homework::report::{self, Group, dungeon_text};
@@ -13,20 +13,16 @@ use crate::state::views::homework::{File, Homework, HomeworkAction};
 use crate::state::{Action, DraftAction};
 use crate::text::words::{bytes, count};
 use crate::ui::widgets::{button, paragraph, status, thumbnail};
-use crate::ui::{Store, code, transfer};
+use crate::ui::{Store, transfer};
 
 const GROUPS_SHOWN: usize = 6;
 const NAMES_SHOWN: usize = 4;
 /// A larger dungeon is named by its size in the table.
 const MOST_ROOMS_WRITTEN: usize = 16;
 
-pub(in crate::ui) fn view(store: &Store, homework: &Homework) -> Html {
-    Loaded::now().map_or_else(|| code::waiting(store), |loaded| late_view(loaded, store, homework))
-}
-
 late!(
     "07",
-    fn late_view(store: &Store, homework: &Homework) -> Html {
+    pub(in crate::ui) fn view(store: &Store, homework: &Homework) -> Html {
         loaded_view(store, homework)
     }
 );

@@ -1,8 +1,10 @@
-//! All that changes My code passes here, since the code for that is in the late part.
+//! All that changes or draws My code passes here, since the code for that is in the late part.
 
 use super::{Code, CodeAction};
 use crate::checking::Finding;
 use crate::late::{Loaded, late};
+use crate::picture::Scene;
+use crate::state::document::Document;
 use crate::state::effect::{Effects, Job, Ticket};
 use crate::state::workspace::Workspace;
 
@@ -43,13 +45,23 @@ impl Gate {
         }
     }
 
+    pub(in crate::state) fn tick(code: &mut Code) {
+        if let Some(loaded) = Loaded::now() {
+            tick(loaded, code);
+        }
+    }
+
+    /// `usual` is what the workspace on screen would show.
+    pub(in crate::state) fn scene<'a>(code: &'a Code, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
+        match Loaded::now() {
+            Some(loaded) => scene(loaded, code, document, usual),
+            None => usual,
+        }
+    }
+
     /// Does what the user asked for and a slice of the view's work, and says whether none is left.
     pub(in crate::state) fn work(&mut self, code: &mut Code, own: &Workspace, effects: &mut Effects) -> bool {
-        if let Some(loaded) = Loaded::now() {
-            return work(loaded, code, &mut self.early, own, effects);
-        }
-        self.ask_for_late_part(effects);
-        true
+        Loaded::now().is_none_or(|loaded| work(loaded, code, &mut self.early, own, effects))
     }
 
     pub(in crate::state) fn ask_for_late_part(&mut self, effects: &mut Effects) {
@@ -75,5 +87,19 @@ late!(
             code.apply(action, effects);
         }
         code.work(own, effects)
+    }
+);
+
+late!(
+    "09",
+    fn tick(code: &mut Code) {
+        code.tick();
+    }
+);
+
+late!(
+    "0b",
+    fn scene<'a>(code: &'a Code, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
+        code.scene(document, usual)
     }
 );

@@ -317,7 +317,7 @@ impl Code {
         self.hints.show(hint);
     }
 
-    pub(in crate::state) fn tick(&mut self) {
+    fn tick(&mut self) {
         if let Some(tracer) = self.tracer_mut() {
             tracer.tick();
         }

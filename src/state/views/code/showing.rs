@@ -67,8 +67,7 @@ impl Code {
         self.failing.as_mut().filter(|_| self.shown == Shown::Failing)
     }
 
-    /// `usual` is what the workspace on screen would show.
-    pub(in crate::state) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
+    pub(super) fn scene<'a>(&'a self, document: &'a Document, usual: Scene<'a>) -> Scene<'a> {
         let puzzle = self.draft.problem;
         if let Some(tracer) = self.tracer() {
             return Scene { puzzle, ..tracer.scene(document, usual) };
