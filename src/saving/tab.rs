@@ -2,6 +2,7 @@
 
 use super::notes::Note;
 use super::{Presence, Saving};
+use crate::text::params::Params;
 use crate::text::stored::new_record;
 
 /// The address's fragment, and the one before it. A reload may set off with either.
@@ -27,6 +28,8 @@ pub(crate) struct Remembered {
     pub scene: Option<String>,
     /// The id of the code in its editor.
     pub draft: Option<String>,
+    /// The work in its exercises.
+    pub practice: Option<String>,
 }
 
 impl Saving {
@@ -38,14 +41,17 @@ impl Saving {
         if !(is_at("address") || (navigation == Navigation::Reload && is_at("before"))) {
             return Remembered::default();
         }
+        let unless_by_link =
+            |field| record.get(field).filter(|_| navigation != Navigation::Link).map(String::from);
         Remembered {
             ids: ["spare", "id"]
                 .into_iter()
                 .filter_map(|field| record.get(field))
                 .map(String::from)
                 .collect(),
-            scene: record.get("scene").filter(|_| navigation != Navigation::Link).map(String::from),
-            draft: record.get("draft").filter(|_| navigation != Navigation::Link).map(String::from),
+            scene: unless_by_link("scene"),
+            draft: unless_by_link("draft"),
+            practice: unless_by_link("practice"),
         }
     }
 
@@ -55,7 +61,7 @@ impl Saving {
         }
     }
 
-    pub fn keep_tab(&mut self, scene: &str) {
+    pub fn keep_tab(&mut self, scene: &str, practice: Option<Params>) {
         let mut record = new_record();
         record.add("address", &self.addresses.now);
         record.add("before", &self.addresses.before);
@@ -65,6 +71,7 @@ impl Saving {
         }
         record.add_some("draft", self.draft_id());
         record.add("scene", scene);
+        record.add_some("practice", practice);
         self.keep_note(Note::Tab, record);
     }
 }

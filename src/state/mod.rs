@@ -110,6 +110,8 @@ pub(crate) struct State {
     pub drafts: Vec<(SavedDraft, Result<Draft, Unreadable>)>,
     /// The code that this tab had, until the first dungeon is in place.
     tabs_draft: Option<SavedDraft>,
+    /// The same for its work in Practice.
+    tabs_practice: Option<String>,
     /// `None` in an embedded page.
     saving: Option<Saving>,
     opening: Option<Opening>,
@@ -146,6 +148,7 @@ impl State {
             shelf: Vec::new(),
             drafts: Vec::new(),
             tabs_draft: None,
+            tabs_practice: None,
             saving: None,
             opening: None,
             effects: Effects::default(),
@@ -179,6 +182,7 @@ impl State {
                 self.home.document.forget_history();
                 self.embedded_view = self.embedded.then_some(self.view);
                 self.return_to_tabs_draft();
+                self.return_to_tabs_practice();
             }
             Event::Work => {}
             Event::StepTick => self.workspace_mut().stepper.tick(),

@@ -12,6 +12,7 @@ use super::views::homework::Homework;
 use crate::Dungeon;
 use crate::saving::{Loaded, Navigation, News, Note, Opened, Records, SavedDraft, Saving, Wanted};
 use crate::text::link::names_a_dungeon;
+use crate::text::params::Params;
 use crate::text::stored::Unreadable;
 
 const CANNOT_SAVE: &str = "This browser’s storage is full or blocked, so your work cannot be saved. To keep your work, use Share or download it.";
@@ -79,6 +80,7 @@ impl State {
         if let Some(draft) = state.tabs_draft.clone().or(drafts.into_iter().next()) {
             state.restore_draft(&draft);
         }
+        state.tabs_practice = tab.practice;
         let ids = if tab.ids.is_empty() { Vec::from_iter(arrival.entry_id) } else { tab.ids };
         let opening = Opening::TabsOwn { fragment: arrival.fragment, scene: tab.scene };
         state.load(Wanted { ids, or_latest: false }, opening);
@@ -134,6 +136,15 @@ impl State {
     pub(super) fn stop_opening(&mut self) {
         if self.opening.take().is_some() {
             self.with_saving(|saving, _| saving.stop_opening());
+        }
+    }
+
+    /// The exercises may be on the user's dungeon, so this waits until that is in place.
+    pub(super) fn return_to_tabs_practice(&mut self) {
+        if let Some(text) = self.tabs_practice.take()
+            && let Err(message) = self.practice.take_record(&Params::parse(&text), &self.home.document)
+        {
+            self.error = Some(message);
         }
     }
 
@@ -202,7 +213,7 @@ impl State {
         saving.keep_draft(self.code.number, &self.code.draft, self.code.is_running());
         // Until the dungeon is in place, the tab's record is still needed as it is.
         if !self.is_opening() {
-            saving.keep_tab(&self.scene_for_reload());
+            saving.keep_tab(&self.scene_for_reload(), self.practice.record(self.home.document.dungeon()));
         }
         for request in saving.take_requests() {
             self.effects.store(request);

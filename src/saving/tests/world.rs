@@ -118,7 +118,7 @@ impl World {
         }
         page.saving.look(page.document.snapshot());
         if !page.is_starting {
-            page.saving.keep_tab("");
+            page.saving.keep_tab("", None);
         }
         for request in page.saving.take_requests() {
             self.browser.perform(tab, request);

@@ -7,6 +7,8 @@ use crate::saving::tests::browser::{Browser, clock};
 use crate::saving::{Navigation, Note, Storage};
 use crate::state::effect::Effect;
 use crate::state::inbox::Import;
+use crate::state::tools::exercise::{self, Exercise, ExerciseAction};
+use crate::state::views::practice::Setup;
 use crate::state::{Action, Arrival, Dialog, Event, SavedAction, State, Travel, View};
 
 /// Loads a page in the browser's first tab.
@@ -133,6 +135,30 @@ fn a_page_opens_its_own_work_or_else_the_link_or_else_the_latest() {
             (rooms, view, is_refused),
             "{fragment}"
         );
+    }
+}
+
+#[test]
+fn half_done_exercises_survive_a_reload_from_another_view() {
+    let work_in = |state: &mut State, exercise| {
+        state.apply(Action::Practise(Setup { exercise, ..state.practice.setup }));
+        state.workspace().task().unwrap().bookmark()
+    };
+    for fragment in ["grid=-1,-2;-3,-4&exercise=fill", "exercise=fill&level=medium&seed=5"] {
+        let mut browser = Browser::default();
+        let mut state = start(&mut browser, fragment, Navigation::Link);
+        let work = Exercise::ALL.map(|exercise| {
+            work_in(&mut state, exercise);
+            state.apply(ExerciseAction::Demonstrate);
+            work_in(&mut state, exercise)
+        });
+        assert!(!work.contains(&exercise::Bookmark::Untouched));
+        state.apply(Action::Go(View::Steps));
+        settle(&mut state, &mut browser);
+
+        let mut reloaded = start(&mut browser, fragment, Navigation::Reload);
+        assert_eq!(reloaded.view, View::Steps);
+        assert_eq!(Exercise::ALL.map(|exercise| work_in(&mut reloaded, exercise)), work);
     }
 }
 

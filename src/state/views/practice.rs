@@ -7,8 +7,8 @@ use crate::state::document::Document;
 use crate::state::tools::exercise::fill::Fill;
 use crate::state::tools::exercise::knight::Knight;
 use crate::state::tools::exercise::predict::Predict;
-use crate::state::tools::exercise::{Exercise, Task};
-use crate::state::workspace::{Tool, Workspace};
+use crate::state::tools::exercise::{Bookmark, Exercise, Task};
+use crate::state::workspace::{Tool, ToolBookmark, Workspace};
 use crate::teaching::questions::{practice_size, worthwhile};
 use crate::text::params::Params;
 
@@ -113,6 +113,34 @@ impl Practice {
     /// False if this is a copy of the user's dungeon, and that has since changed.
     pub fn is_current(&self, own: &Dungeon) -> bool {
         self.setup.source != Source::Own || self.fill.document.dungeon() == own
+    }
+
+    /// The work in all three exercises, for a reload. Each exercise has parameters of its own.
+    pub fn record(&self, own: &Dungeon) -> Option<Params> {
+        let tasks = [&self.fill, &self.knight, &self.predict].map(Workspace::task);
+        let begun: Vec<&Task> = tasks.into_iter().flatten().filter(|task| task.has_begun()).collect();
+        if begun.is_empty() || !self.is_current(own) {
+            return None;
+        }
+        let mut record = Params::default();
+        self.setup.write(&mut record);
+        for task in begun {
+            task.bookmark().write(&mut record);
+        }
+        Some(record)
+    }
+
+    pub fn take_record(&mut self, record: &Params, own: &Document) -> Result<(), String> {
+        let setup = Setup::parse(record)?;
+        if setup.source.within_reach(own) != setup.source {
+            return Ok(());
+        }
+        for exercise in Exercise::ALL {
+            self.set_up(Setup { exercise, ..setup }, own.dungeon());
+            self.workspace_mut().open(ToolBookmark::Exercise(Bookmark::parse(record, exercise)?));
+        }
+        self.setup = setup;
+        Ok(())
     }
 
     pub fn workspace(&self) -> &Workspace {
