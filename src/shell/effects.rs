@@ -17,8 +17,8 @@ use crate::checking;
 use crate::late::late;
 use crate::state::Event;
 use crate::state::effect::{Effect, Job, Ticket};
-use crate::state::export::{Destination, TextExport};
 use crate::state::inbox::Outcome;
+use crate::state::text_export::{Destination, TextExport};
 
 type Running = Rc<RefCell<HashMap<Ticket, AbortHandle>>>;
 

@@ -1,7 +1,7 @@
 //! Everything that the user can do.
 
 use super::editor::Edit;
-use super::export::{Destination, Export};
+use super::export::Export;
 use super::history::Travel;
 use super::inbox::Import;
 use super::link::{Bookmark, Place};
@@ -9,6 +9,7 @@ use super::panel::{Dialog, Panel};
 use super::progress::Progress;
 use super::reveal::Reveal;
 use super::settings::Setting;
+use super::text_export::Destination;
 use super::tools::exercise::ExerciseAction;
 use super::tools::mistakes::MistakesAction;
 use super::tools::steps::StepAction;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::export::TextExport;
+use super::text_export::TextExport;
 use crate::checking;
 use crate::saving::Request;
 

@@ -141,7 +141,7 @@ impl Place {
         })
     }
 
-    fn write(&self, params: &mut Params) {
+    pub(super) fn write(&self, params: &mut Params) {
         params.add_if(self.view() != View::default(), "view", self.view().id());
         match self {
             Self::Explore(bookmark) => bookmark.write(params),

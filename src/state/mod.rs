@@ -10,6 +10,7 @@ pub(crate) mod editor;
 pub(crate) mod effect;
 mod event;
 pub(crate) mod export;
+mod exporting;
 mod field;
 mod history;
 mod import;
@@ -27,6 +28,7 @@ mod settings;
 mod sharing;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text_export;
 pub(crate) mod tools;
 pub(crate) mod views;
 mod workspace;
@@ -58,7 +60,8 @@ use crate::text::stored::Unreadable;
 use crate::text::write::Format;
 use editor::Edit;
 use effect::{Effect, Effects};
-use export::{Export, Exporting};
+use export::Export;
+use exporting::Exporting;
 use inbox::Inbox;
 use saved::Opening;
 use settings::Look;
@@ -66,7 +69,7 @@ use tools::why::Why;
 use views::class::Classes;
 use views::code::{Code, Gate, Loading};
 use views::course::Course;
-use views::homework::Homework;
+use views::homework::{Homework, HomeworkAction};
 use views::practice::Practice;
 use views::slides::Slides;
 use views::worksheets::Worksheets;
@@ -250,8 +253,9 @@ impl State {
             Action::Course(action) => self.use_course(action),
             Action::Class(action) => self.use_class(action)?,
             Action::Homework(action) => {
-                if let Some(notice) = self.homework.apply(action, &mut self.effects)? {
-                    self.notify(notice);
+                if let Some(removal) = self.homework.apply(action, &mut self.effects)? {
+                    let restore = Action::Homework(HomeworkAction::Restore(removal.files));
+                    self.notify(Notice::new(removal.message).offering(removal.offer, restore));
                 }
                 self.go(View::Homework);
             }

@@ -9,11 +9,12 @@ use super::tools::exercise::{self, ExerciseAction};
 use super::tools::mistakes::{MistakesAction, Page};
 use super::tools::steps::StepAction;
 use super::views::View;
-use super::views::class::{Change, Class, ClassAction, Scene, Showing};
+use super::views::class::{Beginning, Change, Class, ClassAction, Scene, Showing};
 use super::views::code::{Code, CodeAction};
 use super::views::course::{self, CourseAction, Lesson};
 use super::workspace::{Tool, ToolAction};
 use crate::text::link;
+use crate::text::params::Params;
 use crate::text::words::{count, quote};
 
 /// Of one scene's link.
@@ -24,6 +25,12 @@ impl State {
     /// Whether what is on screen can be a scene.
     pub fn can_be_a_scene(&self) -> bool {
         !matches!(self.view, View::Class | View::Homework)
+    }
+
+    fn written_place(&self) -> Params {
+        let mut params = Params::default();
+        self.bookmark_with_work().place.write(&mut params);
+        params
     }
 
     /// With the work that has been done in an exercise.
@@ -126,7 +133,7 @@ impl State {
         let opened = self.open_scene(index, as_left);
         // One faulty scene must not stop the class, so the clicker can go past it.
         if index < scenes {
-            let beginning = self.bookmark_with_work();
+            let beginning = Beginning { place: self.written_place(), reveal: self.reveal };
             let showing = self.classes.showing.get_or_insert_with(fresh);
             showing.index = index;
             showing.beginnings[index].get_or_insert(beginning);
@@ -165,7 +172,7 @@ impl State {
             return self.stage(forwards).or_else(|| self.turn_page(forwards));
         };
         let beginning = showing.beginnings[showing.index].as_ref();
-        let at_beginning = beginning.filter(|beginning| beginning.place == self.bookmark_with_work().place);
+        let at_beginning = beginning.filter(|beginning| beginning.place == self.written_place());
         let is_in_chapter = |action: &Action| match action {
             Action::Course(CourseAction::Open(spot)) => spot.chapter == self.course.lesson.spot.chapter,
             _ => false,

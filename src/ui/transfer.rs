@@ -7,7 +7,8 @@ use super::Store;
 use crate::browser::canvas::{Canvas, data_url, new_canvas};
 use crate::browser::{one_file, theme, transfer};
 use crate::picture::{Moment, Viewport, paint, to_svg};
-use crate::state::export::{Destination, Export, NO_FILE};
+use crate::state::export::{Export, NO_FILE};
+use crate::state::text_export::Destination;
 use crate::state::{Action, Dialog, Event, Notice, Reveal, State, View};
 use crate::text::link::CHAT_LENGTH;
 

@@ -49,7 +49,7 @@ test("a class is prepared, shared, and run with Page Down and Page Up alone", as
   await button(page, "Move up").nth(1).click();
   await page.reload();
   await started(page);
-  expect(await captions(page)).toEqual(["Guess", "Together", "<b>Steps</b>"]);
+  await expect.poll(() => captions(page)).toEqual(["Guess", "Together", "<b>Steps</b>"]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await visit(recipient, await share(page));

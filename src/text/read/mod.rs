@@ -10,6 +10,7 @@ mod blocks;
 mod brackets;
 mod cell;
 mod clean;
+mod decoding;
 mod error;
 mod found;
 mod judge;
@@ -24,7 +25,7 @@ mod switches;
 mod table;
 mod titles;
 
-pub use clean::decode;
+pub use decoding::decode;
 pub use error::ReadError;
 
 use super::link;

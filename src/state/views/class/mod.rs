@@ -6,7 +6,7 @@ mod sequence;
 pub(crate) use sequence::{Class, Scene};
 
 use crate::checking::Draft;
-use crate::state::link::Bookmark;
+use crate::state::reveal::Reveal;
 use crate::text::params::Params;
 use crate::text::stored::new_record;
 
@@ -53,8 +53,15 @@ pub(crate) struct Showing {
     pub index: usize,
     /// Each scene's link as it was left.
     pub(in crate::state) left: Vec<Option<String>>,
-    /// Each scene just after it was first opened.
-    pub(in crate::state) beginnings: Vec<Option<Bookmark>>,
+    pub(in crate::state) beginnings: Vec<Option<Beginning>>,
+}
+
+/// A scene just after it was first opened.
+#[derive(Clone)]
+pub(in crate::state) struct Beginning {
+    /// As a link has it.
+    pub place: Params,
+    pub reveal: Option<Reveal>,
 }
 
 pub(crate) struct Classes {

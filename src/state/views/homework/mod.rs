@@ -9,7 +9,6 @@ pub(crate) use file::File;
 
 use crate::checking::{Finding, Job, Mark};
 use crate::state::effect::{Effects, Ticket};
-use crate::state::{Action, Notice};
 use crate::text::link::{grid_text, parse_grid};
 use crate::text::params::Params;
 use crate::text::stored::new_record;
@@ -36,6 +35,14 @@ pub(crate) enum HomeworkAction {
     Restore(Vec<File>),
 }
 
+/// Results that were taken off the table.
+pub(in crate::state) struct Removal {
+    pub message: String,
+    /// The label of the button that brings them back.
+    pub offer: &'static str,
+    pub files: Vec<File>,
+}
+
 #[derive(Default)]
 pub(crate) struct Homework {
     /// In the order of their names.
@@ -59,22 +66,18 @@ impl Homework {
         Some((sizes.len(), *sizes.first()?))
     }
 
-    /// If results were taken off the table, it gives a notice with a way to bring them back.
     pub(in crate::state) fn apply(
         &mut self,
         action: HomeworkAction,
         effects: &mut Effects,
-    ) -> Result<Option<Notice>, String> {
+    ) -> Result<Option<Removal>, String> {
         self.has_changed = true;
         match action {
             HomeworkAction::Add(files) => {
-                let replaced = self.add(files, effects)?;
-                let text = format!(
-                    "New files of the same name replaced {}.",
-                    count(replaced.len(), "earlier result")
-                );
-                let keep = Action::Homework(HomeworkAction::Restore(replaced.clone()));
-                return Ok((!replaced.is_empty()).then(|| Notice::new(text).offering("Keep both", keep)));
+                let files = self.add(files, effects)?;
+                let message =
+                    format!("New files of the same name replaced {}.", count(files.len(), "earlier result"));
+                return Ok((!files.is_empty()).then_some(Removal { message, offer: "Keep both", files }));
             }
             HomeworkAction::Stop => self.stop(effects),
             HomeworkAction::Resume => self.is_stopped = false,
@@ -87,8 +90,8 @@ impl Homework {
             }
             HomeworkAction::Clear => {
                 self.stop(effects);
-                let undo = Action::Homework(HomeworkAction::Restore(std::mem::take(&mut self.files)));
-                return Ok(Some(Notice::new("The table was cleared.").offering("Undo", undo)));
+                let files = std::mem::take(&mut self.files);
+                return Ok(Some(Removal { message: "The table was cleared.".into(), offer: "Undo", files }));
             }
             HomeworkAction::Restore(files) => {
                 for file in files {
