@@ -14,7 +14,9 @@ import {
 
 const SEED = Number(process.env.ENDURANCE_SEED ?? 174);
 const ACTIONS = 3000;
-const BATCH = 100;
+const BATCH = 50;
+/** As the classes of `main` name them. */
+const VIEWS = ["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "my-code", "homework", "class"];
 
 /** Runs in the page, where an action costs no round trip. Gives a function that takes some actions and reports. */
 function createUser(seed) {
@@ -228,8 +230,8 @@ function createUser(seed) {
       await new Promise((resolve) => setTimeout(resolve, 20));
     return action;
   };
-  const follow = async () => {
-    const [before, fragment] = [location.href, (below(4) ? "" : `grid=${lines(",", ";")}&`) + pick(SCENES)()];
+  const follow = async (fragment = (below(4) ? "" : `grid=${lines(",", ";")}&`) + pick(SCENES)()) => {
+    const before = location.href;
     location.hash = fragment;
     if (location.href !== before)
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
@@ -280,10 +282,10 @@ function createUser(seed) {
     } while (changed);
   };
 
-  return async (count) => {
+  return async (count, start) => {
     const reports = [];
     while (reports.length < count && !reports.at(-1)?.crashed) {
-      const action = await pick(choices)();
+      const action = await (reports.length ? pick(choices)() : follow(start));
       if (!action) continue;
       await settle();
       const view = document.querySelector("main")?.className.replace(/^view ?/, "") || "explore";
@@ -314,8 +316,12 @@ test("thousands of random actions leave the app running, right, and able to undo
       ...log.slice(-length).map(({ view, action }) => `${action} → ${view}`),
       ...errors,
     ].join("\n");
+  const actionsIn = (view) => log.filter((report) => report.view.split(" ").includes(view)).length;
   while (log.length < ACTIONS) {
-    for (const report of JSON.parse(await user.evaluate((act, count) => act(count), BATCH))) {
+    // Chance alone may pass a view by, so each batch starts in the one that was used least.
+    const [leastUsed] = VIEWS.toSorted((a, b) => actionsIn(a) - actionsIn(b));
+    const start = `view=${leastUsed.replace("my-", "")}`;
+    for (const report of JSON.parse(await user.evaluate((act, batch) => act(...batch), [BATCH, start]))) {
       log.push(report);
       const { crashed, answer, rooms } = report;
       if (crashed) throw new Error(`The app crashed. ${story(20)}`);
@@ -327,21 +333,7 @@ test("thousands of random actions leave the app running, right, and able to undo
     expect(errors, errors.length ? story(BATCH) : "errors").toEqual([]);
   }
 
-  const views = [
-    "explore",
-    "steps",
-    "mistakes",
-    "practice",
-    "lesson",
-    "worksheets",
-    "my-code",
-    "homework",
-    "class",
-  ];
-  for (const view of views) {
-    const actions = log.filter((report) => report.view.split(" ").includes(view));
-    expect(actions.length, `actions in ${view}`).toBeGreaterThan(10);
-  }
+  for (const view of VIEWS) expect(actionsIn(view), `actions in ${view}`).toBeGreaterThan(10);
   expect(
     new Set(log.map((report) => report.verdict).filter(Boolean)).size,
     "kinds of verdict",

@@ -181,7 +181,7 @@ test.describe("with no service worker", () => {
 
   for (const [fragment, title] of [
     ["view=class", "My class"],
-    ["chapter=glossary", "Glossary"],
+    ["view=lesson&page=glossary", "Glossary"],
   ]) {
     test(`${title} waits for the late part too`, async ({ page, errors }) => {
       await page.route("**/parts/late/*", (route) => route.abort(), { times: 1 });

@@ -2,6 +2,7 @@
 
 import {
   CLASSIC,
+  board,
   button,
   choose,
   expect,
@@ -71,12 +72,15 @@ for (const [kind, text, rooms] of [
     await open(page, "grid=7,7,7;7,7,7&room=1,1");
     await expectSelected(page, 1, 1);
     const finishReading = await pasteSlowly(page, text);
-    await goTo(page, "Learn");
+    await button(page, "Take the course").click();
+    await expectView(page, "Learn");
+    const chapterRooms = await board(page);
+    expect(chapterRooms).not.toEqual([]);
     await finishReading();
     await expect(page.getByRole("progressbar", { name: "Reading" })).toHaveCount(0);
     await expect(page.locator(".notices")).toContainText(/\w/);
     await expectView(page, "Learn");
-    await expectRooms(page, CLASSIC);
+    await expectRooms(page, chapterRooms);
     await goTo(page, "Explore");
     await expectRooms(page, rooms);
   });

@@ -55,10 +55,13 @@ pub(super) fn pages(store: Store, slides: Slides) -> impl Iterator<Item = Html> 
     let name = slides.algorithm.name;
     let palette = theme::export_palette();
     let page = move |step, scene: Scene, sentence: &str| {
-        let view = Viewport::whole(scene.dungeon.size(), 900.0, 200.0, true);
+        let size = scene.dungeon.size();
+        let view = Viewport::whole(size, 900.0, 300.0, true);
         let svg = to_svg(&Scene { large_figures: true, ..scene }, &view, &palette, "", canvas::data_url);
+        // The page is wider than it is high, so all but a wide board is larger with the words beside it.
+        let is_wide = size.cols > size.rows * 3 / 2;
         html! {
-            <section class="sheet">
+            <section class={classes!("sheet", (!is_wide).then_some("words-beside"))}>
                 <h3>{ format!("{name}, step {step}") }</h3>
                 { svg_image(&svg, "The board") }
                 { paragraph("", sentence) }
