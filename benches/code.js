@@ -97,18 +97,25 @@ async function putInEditor(page, source) {
   await page.waitForSelector(".stand-in[hidden]", { state: "attached" });
 }
 
-/** Clicks a button, and measures until nothing is under way. @param {import("@playwright/test").Page} page @param {string | RegExp} name @param {string} mark */
+/**
+ * Clicks a button. Gives the time until a hint's first words show, if they come early, and until nothing is under way.
+ * @param {import("@playwright/test").Page} page @param {string | RegExp} name @param {string} mark
+ */
 const timeOf = (page, name, mark) =>
   page.getByRole("button", { name, exact: true }).evaluate(async (button, mark) => {
     const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
     const start = performance.now();
+    let shown;
     /** @type {HTMLElement} */ (button).click();
-    do await pause();
-    while (document.querySelector(".findings progress"));
-    const ms = performance.now() - start;
+    do {
+      await pause();
+      if (document.querySelector(".findings")?.textContent.includes("When the knight starts"))
+        shown ??= performance.now() - start;
+    } while (document.querySelector(".findings progress"));
+    const ended = performance.now() - start;
     await new Promise((resolve) => setTimeout(resolve, 50));
     performance.measure(mark, { start });
-    return ms;
+    return { shown: shown ?? ended, ended };
   }, mark);
 
 export async function hints() {
@@ -121,19 +128,22 @@ export async function hints() {
     await page.goto(`http://127.0.0.1:${port}/#view=code`);
     await page.waitForSelector("main");
     /** @type {Record<string, number[]>} */
-    const times = { Check: [], "The room": [], "The line": [], "The change": [] };
+    const times = { Check: [], "The room": [], Cause: [], "The line": [], "The change": [] };
     const tasks = await longestTasks(browser, async () => {
       await putInEditor(page, sample(correct));
       await timeOf(page, "Check", "loading");
       if (language === "C++") await timeOf(page, /^Download/, "loading");
       for (let run = 0; run < RUNS; run++) {
         await putInEditor(page, sample(correct));
-        times.Check.push(await timeOf(page, "Check", "running"));
+        times.Check.push((await timeOf(page, "Check", "running")).ended);
         if (!wrong) continue;
         await putInEditor(page, sample(wrong));
         await timeOf(page, "Check", "running");
-        for (const hint of ["The room", "The line", "The change"])
-          times[hint].push(await timeOf(page, hint, "running"));
+        const room = await timeOf(page, "The room", "running");
+        times["The room"].push(room.shown);
+        times.Cause.push(room.ended);
+        for (const hint of ["The line", "The change"])
+          times[hint].push((await timeOf(page, hint, "running")).ended);
       }
     });
     await page.close();
@@ -148,11 +158,12 @@ export async function hints() {
     if (!wrong) continue;
     const room = times["The room"];
     report(
-      `Hint 1 with its cause, ${language}`,
+      `Hint 1, ${language}`,
       spread(room),
       `A check: ${spread(times.Check)}`,
       quantile(room) <= quantile(times.Check),
     );
+    console.log(`| Its cause, ${language} | ${spread(times.Cause)} | | |`);
     console.log(
       `| Hints 2 and 3, ${language} | ${spread(times["The line"])}; ${spread(times["The change"])} | | |`,
     );

@@ -35,6 +35,8 @@ export async function inPage(work, input, around = (run) => run()) {
   }`);
   await page.goto(`http://127.0.0.1:${port}/`);
   await page.waitForSelector("main");
+  // A new window keeps both cores busy for a while.
+  await page.waitForTimeout(2000);
   const kit = `{ ...(await import("/benches/page.js")), ...(await import("/benches/baselines.js")), wasmBytes: () => memory.buffer.byteLength }`;
   const result = await around(() =>
     page.evaluate(`(async () => (${work})(${kit}, ${JSON.stringify(input)}))()`),

@@ -162,8 +162,8 @@ const parts = {
   async paper() {
     await reportLongestTasks("", async (kit) => {
       const show = (/** @type {string} */ fragment) => [() => (location.hash = fragment)];
-      await kit.marked("40 worksheets of 10×10", show("sheets=40&first=1.10x10.medium.7"), 4000);
-      await kit.marked("60 slides of 8×8", show(`view=slides&grid=${kit.rooms(8).join(";")}`), 4000);
+      await kit.marked("40 worksheets of 10×10", show("sheets=40&first=1.10x10.medium.7"), 9000);
+      await kit.marked("60 slides of 8×8", show(`view=slides&grid=${kit.rooms(8).join(";")}`), 7000);
       kit.click("Explore");
       window.dungeonGame.load(kit.rooms(2000));
       await kit.pause(2000);

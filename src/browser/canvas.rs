@@ -144,10 +144,13 @@ impl Surface for Canvas {
             else {
                 return;
             };
-            self.context.save();
-            let _ = self.context.transform(rect.width / 24.0, 0.0, 0.0, rect.height / 24.0, rect.x, rect.y);
+            // `save` and `restore` would copy all of the context's state for each shape.
+            let density = self.density;
+            let [width, height, x, y] =
+                [rect.width / 24.0, rect.height / 24.0, rect.x, rect.y].map(|length| length * density);
+            let _ = self.context.set_transform(width, 0.0, 0.0, height, x, y);
             self.context.fill_with_path_2d_and_winding(shape, CanvasWindingRule::Evenodd);
-            self.context.restore();
+            let _ = self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0);
         });
     }
 

@@ -35,6 +35,11 @@ impl LongText {
         self.0.push(&piece.into());
     }
 
+    /// For a text that will be a file and not be copied. Encoding all of it at the end would hold up the page.
+    pub fn push_encoded(&mut self, piece: &str) {
+        self.0.push(&text_blob(piece).map_or_else(|| piece.into(), JsValue::from));
+    }
+
     pub async fn copy(&self) -> bool {
         copy_string(&self.0.join("")).await
     }

@@ -19,18 +19,30 @@ pub(crate) struct Agreement {
     pub dungeons: usize,
 }
 
+/// The mistakes that give the code's result on the dungeon where it failed.
+fn suspects(program: &Program, verdict: &Verdict) -> Vec<Suspect> {
+    let (Verdict::Wrong(specimen, value), Problem::Dungeon) = (verdict, program.problem) else {
+        return Vec::new();
+    };
+    let mut suspects = Suspect::named();
+    suspects.retain(|suspect| Some(suspect.answer(&specimen.dungeon)) == value.number);
+    suspects
+}
+
+pub(super) fn may_fill_forwards(program: &Program, verdict: &Verdict) -> bool {
+    suspects(program, verdict).iter().any(|suspect| matches!(suspect.method, Method::Forward(_)))
+}
+
 /// Each call has a fresh load, so that the cause is of the method and not of what it leaves behind.
 pub(crate) async fn find(
     runner: &mut impl Runner,
     program: &Program,
     verdict: &Verdict,
 ) -> Result<Option<Agreement>, NotRun> {
-    let Verdict::Wrong(specimen, value) = verdict else { return Ok(None) };
-    if program.problem != Problem::Dungeon {
+    let mut suspects = suspects(program, verdict);
+    if suspects.is_empty() {
         return Ok(None);
     }
-    let mut suspects = Suspect::named();
-    suspects.retain(|suspect| Some(suspect.answer(&specimen.dungeon)) == value.number);
     let mut agreed = 0;
     runner.report(Progress::Comparing);
     'suite: for &kind in Kind::VARIANTS {

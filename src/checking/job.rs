@@ -28,8 +28,9 @@ pub(crate) enum Job {
         may_download: bool,
     },
     RunOn(Program, Dungeon),
-    /// On the verdict's dungeon. It also looks for a known cause.
+    /// On the verdict's dungeon.
     FromEachRoom(Program, Verdict),
+    Cause(Program, Verdict),
     Trace {
         program: Program,
         dungeon: Dungeon,
@@ -51,6 +52,7 @@ pub(crate) enum Finding {
     Checked(Result<Report, Halt>),
     Ran(Result<Call, NotRun>),
     FromEachRoom(Result<(FromEachRoom, Option<Agreement>), NotRun>),
+    Cause(Result<Option<Agreement>, NotRun>),
     Traced(Result<Trace, NotRun>),
     Repaired(Result<Repair, NotRun>),
     Marked(Mark),
@@ -74,6 +76,7 @@ impl Job {
             Self::FromEachRoom(program, verdict) => {
                 Finding::FromEachRoom(first_hint(runner, &program, &verdict).await)
             }
+            Self::Cause(program, verdict) => Finding::Cause(cause::find(runner, &program, &verdict).await),
             Self::Trace { program, dungeon, has_passed } => {
                 let trace = Trace::run(runner, &program, &dungeon).await;
                 Finding::Traced(if has_passed { trace.map(Trace::trusted) } else { trace })
@@ -107,5 +110,11 @@ async fn first_hint(
         Some(specimen) => FromEachRoom::run(runner, program, &specimen.dungeon).await?,
         None => FromEachRoom::default(),
     };
-    Ok((answers, cause::find(runner, program, verdict).await?))
+    // Finding a cause takes the whole suite. The hint waits for that only where it may change the picture.
+    let agreement = if cause::may_fill_forwards(program, verdict) {
+        cause::find(runner, program, verdict).await?
+    } else {
+        None
+    };
+    Ok((answers, agreement))
 }

@@ -112,6 +112,8 @@ impl Painter<'_> {
         let Rect { x, y, .. } = self.view.room(corner);
         let side = 2.0 * self.gap() + (self.gap() * 1.2).min(6.0).round();
         let colour = self.palette[Ink::Wall].mix(Colour([20, 18, 28]), 0.28);
-        self.surface.fill(Rect::around((x, y), side, side), side * 0.18, colour);
+        // Round corners are slow to paint, and a small pillar does not show them.
+        let radius = if side < 14.0 { 0.0 } else { side * 0.18 };
+        self.surface.fill(Rect::around((x, y), side, side), radius, colour);
     }
 }

@@ -97,7 +97,10 @@ async fn write_text(store: &Store, ticket: Ticket, export: &TextExport) -> bool 
     let count = pieces.len();
     let mut text = transfer::LongText::default();
     for (done, piece) in (1..).zip(pieces) {
-        text.push(&piece);
+        match export.destination {
+            Destination::Clipboard => text.push(&piece),
+            Destination::File(_) => text.push_encoded(&piece),
+        }
         if done < count {
             store.report(Event::ExportProgress(ticket, 100 * done / count));
             TimeoutFuture::new(0).await;

@@ -16,7 +16,17 @@ const SEED = Number(process.env.ENDURANCE_SEED ?? 174);
 const ACTIONS = 3000;
 const BATCH = 50;
 /** As the classes of `main` name them. */
-const VIEWS = ["explore", "steps", "mistakes", "practice", "lesson", "worksheets", "my-code", "homework", "class"];
+const VIEWS = [
+  "explore",
+  "steps",
+  "mistakes",
+  "practice",
+  "lesson",
+  "worksheets",
+  "my-code",
+  "homework",
+  "class",
+];
 
 /** Runs in the page, where an action costs no round trip. Gives a function that takes some actions and reports. */
 function createUser(seed) {

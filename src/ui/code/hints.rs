@@ -48,7 +48,9 @@ pub(super) fn picker(store: &Store, code: &Code, judgement: &Judgement) -> Optio
 pub(super) fn view(store: &Store, code: &Code, hint: Hint, workspace: &Workspace) -> Html {
     let document = &workspace.document;
     match hint {
-        Hint::Room => asked(store, code, hint, &code.hints.room, |room| room_hint(store, room, document)),
+        Hint::Room => {
+            asked(store, code, hint, &code.hints.room, |room| room_hint(store, code, room, document))
+        }
         Hint::Line if matches!(code.hints.line, Asked::Not) => line::too_large(),
         Hint::Line => {
             let is_elsewhere = code
@@ -115,7 +117,7 @@ fn waiting(store: &Store, progress: Progress) -> Html {
     }
 }
 
-fn room_hint(store: &Store, hint: &RoomHint, document: &Document) -> Html {
+fn room_hint(store: &Store, code: &Code, hint: &RoomHint, document: &Document) -> Html {
     let Some(solved) = store.state().solved(document) else { return curtain() };
     let story = match hint.forward.as_ref().and_then(|trial| trial.explanation.as_ref()) {
         Some(explanation) => detail::explained(explanation),
@@ -126,12 +128,14 @@ fn room_hint(store: &Store, hint: &RoomHint, document: &Document) -> Html {
             .map(|text| paragraph("", text))
             .collect(),
     };
-    let cause = hint.agreement.map(|agreement| cause(store, agreement));
+    let cause = asked(store, code, Hint::Room, &code.hints.cause, |found| {
+        found.map(|agreement| cause(store, agreement)).unwrap_or_default()
+    });
     // A forward table is explained in the terms of its mistake, so that is named first.
     if hint.forward.is_some() {
-        html! { <>{ cause }{ story }</> }
+        html! { <><div>{ cause }</div>{ story }</> }
     } else {
-        html! { <>{ story }{ cause }</> }
+        html! { <>{ story }<div>{ cause }</div></> }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Pages to print. They are drawn a few at a time, so that many of them do not hold up the page.
+//! Pages to print. They are drawn one at a time, so that many of them do not hold up the page.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -11,8 +11,8 @@ use crate::text::words::count;
 use crate::ui::Store;
 use crate::ui::widgets::{Unchanging, button, paragraph};
 
-/// How long pages are drawn before the browser gets a turn.
-const SLICE_MS: f64 = 8.0;
+/// Between two pages. Most of the work is the browser's, which reads each picture after it is handed over.
+const PAUSE_MS: u32 = 20;
 
 /// All that the pages depend on. They are drawn again only when it changes.
 #[derive(PartialEq)]
@@ -34,8 +34,8 @@ pub(super) enum Message {
 
 pub(super) struct Pages {
     drawn: Vec<Html>,
-    /// `None` once all are drawn.
-    to_draw: Option<Box<dyn Iterator<Item = Html>>>,
+    /// Each with its index, since a full page comes again and again as it grows. `None` once all are drawn.
+    to_draw: Option<Box<dyn Iterator<Item = (usize, Html)>>>,
     is_print_wanted: bool,
     next_turn: Option<Timeout>,
 }
@@ -47,21 +47,18 @@ impl Pages {
             Source::Worksheets { sheets, with_key } => {
                 Box::new(worksheets::pages(store.clone(), sheets.clone(), *with_key))
             }
-            Source::Slides { slides, .. } => Box::new(slides::pages(store.clone(), *slides)),
+            Source::Slides { slides, .. } => Box::new(slides::pages(store.clone(), *slides).enumerate()),
         });
         self.draw_more();
     }
 
     fn draw_more(&mut self) {
-        let until = js_sys::Date::now() + SLICE_MS;
-        while let Some(to_draw) = &mut self.to_draw {
-            match to_draw.next() {
-                Some(page) => self.drawn.push(page),
-                None => self.to_draw = None,
+        match self.to_draw.as_mut().and_then(Iterator::next) {
+            Some((index, page)) => {
+                self.drawn.truncate(index);
+                self.drawn.push(page);
             }
-            if js_sys::Date::now() > until {
-                break;
-            }
+            None => self.to_draw = None,
         }
     }
 }
@@ -105,7 +102,7 @@ impl Component for Pages {
                     if is_drawing { <progress aria-label="Drawing the pages" /> }
                 </div>
                 <div class="sheets" aria-busy={is_drawing.then_some("true")}>
-                    { for self.drawn.iter().cloned() }
+                    { growing_list(&self.drawn) }
                 </div>
             </>
         }
@@ -114,12 +111,17 @@ impl Component for Pages {
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if self.to_draw.is_some() {
             let link = context.link().clone();
-            self.next_turn = Some(Timeout::new(0, move || link.send_message(Message::DrawMore)));
+            self.next_turn = Some(Timeout::new(PAUSE_MS, move || link.send_message(Message::DrawMore)));
         } else if std::mem::take(&mut self.is_print_wanted) {
             let store = context.props().store.0.clone();
             self.next_turn = Some(Timeout::new(0, move || print(&store)));
         }
     }
+}
+
+/// Yew matches items without keys from the end, so one more would make it draw all the others again.
+pub(super) fn growing_list(items: &[Html]) -> Html {
+    items.iter().enumerate().map(|(index, item)| html! { <key={index}>{ item.clone() }</> }).collect()
 }
 
 /// While a field is faulty, the pages are not those that were asked for.

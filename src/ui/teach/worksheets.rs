@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::pages::{Pages, Source};
+use super::pages::{Pages, Source, growing_list};
 use crate::Dungeon;
 use crate::browser::canvas;
 use crate::dungeon::random::Version;
@@ -90,19 +90,22 @@ fn submit_form(event: Event) {
 }
 
 /// The sheets, and then the key.
-pub(super) fn pages(store: Store, sheets: Worksheets, with_key: bool) -> impl Iterator<Item = Html> {
+/// A page of the key comes once for each answer that it gains.
+pub(super) fn pages(store: Store, sheets: Worksheets, with_key: bool) -> impl Iterator<Item = (usize, Html)> {
     let count = sheets.count();
     let abreast = sheets.most_columns() <= MOST_COLUMNS_ABREAST;
     let answers_on_a_page = if abreast { 4 } else { 2 };
-    let key_pages = if with_key { count.div_ceil(answers_on_a_page) } else { 0 };
     let footer = footer(&sheets, with_key);
-    (0..count + key_pages).map(move |page| match page.checked_sub(count) {
-        None => sheet(page + 1, &sheets.dungeon(page), &footer),
-        Some(key_page) => {
-            let indices = (key_page * answers_on_a_page..count).take(answers_on_a_page);
-            let answers = indices.filter_map(|index| answer(&store, index + 1, &sheets.dungeon(index)));
-            key(answers.collect(), abreast, &footer)
+    let mut answers = Vec::new();
+    (0..if with_key { 2 * count } else { count }).map(move |step| {
+        let Some(index) = step.checked_sub(count) else {
+            return (step, sheet(step + 1, &sheets.dungeon(step), &footer));
+        };
+        if index % answers_on_a_page == 0 {
+            answers.clear();
         }
+        answers.extend(answer(&store, index + 1, &sheets.dungeon(index)));
+        (count + index / answers_on_a_page, key(growing_list(&answers), abreast, &footer))
     })
 }
 

@@ -105,7 +105,6 @@ impl<T> Asked<T> {
 
 pub(crate) struct RoomHint {
     pub answers: FromEachRoom,
-    pub agreement: Option<Agreement>,
     /// For code that fills from the start: that method on the failing dungeon.
     pub forward: Option<Trial>,
 }
@@ -154,6 +153,8 @@ impl RoomHint {
 pub(crate) struct Hints {
     pub open: Option<Hint>,
     pub room: Asked<RoomHint>,
+    /// It is a part of the room's hint, but may come later.
+    pub cause: Asked<Option<Agreement>>,
     pub line: Asked<Tracer>,
     /// The dungeon that `line` is for, by its workspace and revision.
     traced: Option<(WorkspaceId, u32)>,
@@ -165,14 +166,15 @@ impl Hints {
         self.tickets().iter().any(Option::is_some)
     }
 
-    pub(super) fn tickets(&self) -> [Option<Ticket>; 3] {
-        [self.room.ticket(), self.line.ticket(), self.change.ticket()]
+    pub(super) fn tickets(&self) -> [Option<Ticket>; 4] {
+        [self.room.ticket(), self.cause.ticket(), self.line.ticket(), self.change.ticket()]
     }
 
     /// One that was stopped or failed starts again.
     pub(super) fn show(&mut self, hint: Option<Hint>) {
         self.open = hint;
         self.room.allow_again();
+        self.cause.allow_again();
         self.line.allow_again();
         self.change.allow_again();
         if let Asked::Ready(tracer) = &mut self.line {
@@ -182,6 +184,7 @@ impl Hints {
 
     pub(super) fn stop(&mut self, effects: &mut Effects) {
         self.room.stop(effects);
+        self.cause.stop(effects);
         self.line.stop(effects);
         self.change.stop(effects);
     }
@@ -200,6 +203,9 @@ impl Hints {
             None => {}
             Some(Hint::Room) => {
                 self.room.start(effects, || Job::FromEachRoom(program.clone(), verdict.clone()));
+                if self.room.ready().is_some() {
+                    self.cause.start(effects, || Job::Cause(program.clone(), verdict.clone()));
+                }
             }
             Some(Hint::Change) => {
                 self.change.start(effects, || Job::Repair(program.clone(), verdict.clone(), goal));
@@ -225,20 +231,23 @@ impl Hints {
 
     pub(super) fn take_progress(&mut self, ticket: Ticket, progress: Progress) {
         self.room.note(ticket, progress);
+        self.cause.note(ticket, progress);
         self.line.note(ticket, progress);
         self.change.note(ticket, progress);
     }
 
     pub(super) fn take(&mut self, ticket: Ticket, finding: Finding, failing: Option<&Document>) {
         match finding {
-            Finding::FromEachRoom(outcome) => {
+            Finding::FromEachRoom(outcome) if self.room.ticket() == Some(ticket) => {
+                if let Ok((_, Some(agreement))) = outcome {
+                    self.cause = Asked::Ready(Some(agreement));
+                }
                 let hint = |(answers, agreement): (FromEachRoom, Option<Agreement>)| {
                     let method = agreement
                         .map(|agreement| agreement.method)
                         .filter(|method| matches!(method, Method::Forward(_)));
                     RoomHint {
                         answers,
-                        agreement,
                         forward: method
                             .zip(failing)
                             .map(|(method, document)| Trial::finished(method, document)),
@@ -246,6 +255,7 @@ impl Hints {
                 };
                 self.room.settle(ticket, outcome.map(hint));
             }
+            Finding::Cause(outcome) => self.cause.settle(ticket, outcome),
             Finding::Traced(outcome) => self.line.settle(ticket, outcome.map(Tracer::new)),
             Finding::Repaired(outcome) => self.change.settle(ticket, outcome),
             _ => {}

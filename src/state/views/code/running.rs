@@ -81,7 +81,7 @@ impl Code {
                 }
             }
             Finding::Ran(outcome) => self.live.take(ticket, outcome),
-            Finding::FromEachRoom(_) | Finding::Traced(_) | Finding::Repaired(_) => {
+            Finding::FromEachRoom(_) | Finding::Cause(_) | Finding::Traced(_) | Finding::Repaired(_) => {
                 self.hints.take(
                     ticket,
                     finding,
