@@ -501,6 +501,8 @@ fn grids_carry_their_titles() {
         "Week 3,,\nWarm-up,,\n,A,B\nx,1,2\ny,3,4\nAnswer,5,\n,,\n\"A trap\",,\n-5,6,7",
         "# Warm-up\n[[0, -5]]\n\n// A trap\nrooms =\n[[1]]",
         "Warm-up:\nInput: d = [[0]]\nOutput: 1\n**A trap**\nInput\n```\n1 2\n3 4\n```",
+        "# Week 5\nWarm-up: [[1,-2]]\nExpected: 2\nA trap: [[3],[-4]]",
+        "## Warm-up\n-5\n\n## A trap\n[[1,2],[3,-5]]",
         "Warm-up\n-10 20\n30 -40\nA trap\n1,-3\n0,-2\nThe end",
     ] {
         assert_eq!(titles(text), ["Warm-up", "A trap"], "{text}");
@@ -530,6 +532,40 @@ fn a_text_that_is_past_a_limit_early_is_not_read_on() {
     let cases = format!("2 2\n{}", "-100000 100000\n".repeat(2))
         + &format!("50 2\n{}", "-100000 100000\n".repeat(50)).repeat(900);
     assert_eq!(read(&cases).unwrap().len(), 901);
+}
+
+#[test]
+fn no_grid_of_a_collection_is_lost_beside_a_literal() {
+    check(&[
+        (
+            "# Week 5\n\n## Warm-up\n-5\n\n## Corridor\n1 -4 2\n\n## Classic\n[[-2,3],[10,-5]]\n\n## Shaft\n-1\n-2\n\n## Square\n1 -2\n-3 4",
+            "[[-5]],[[1,-4,2]],[[-2,3],[10,-5]],[[-1],[-2]],[[1,-2],[-3,4]]",
+        ),
+        ("Case 1: [[1,2],[3,4]]\nCase 2:\n1 2 3\n4 5", "Case 2: "),
+        (
+            "Square\n1 2\n3 x4\n\nClassic\n[[-2,-3],[1,4]]",
+            "'x4' at row 2, column 2 is not a whole number. Line 3",
+        ),
+        ("Classic\n[[-2,-3],[1,4]]\n6", "[[-2,-3],[1,4]]"),
+        ("Date\n2026-12-25\nClassic\n[[-2,-3],[1,4]]", "[[-2,-3],[1,4]]"),
+    ]);
+}
+
+#[test]
+fn a_statement_that_cannot_be_applied_is_not_passed_over() {
+    check(&[
+        (
+            "d=[[0]*3 for _ in range(2)]\nd[0][0]=-3\nd[0][1]=2\nd[1]=[4,5,-6]",
+            "changes 'd[1]' cannot be read",
+        ),
+        ("d2=[[1,2],[3,4]]\nd2[-1][-1]=-8", "changes 'd2[-1][-1]' cannot be read"),
+        ("d=[[1,2],[3,4]]\nd[1][1]-=8", "Line 2 reads 'd[1][1]-=8'"),
+        ("d = np.zeros((2,3))\nd[0,0] = -3\nd[-1,-1] = -8", "changes 'd[-1,-1]' cannot be read"),
+        ("d = np.zeros((2,3))\nd[1,:] = -5", "changes 'd[1,:]' cannot be read"),
+        ("int d[2][2]={0};\nd[0][0]=-3;\nd[1][1]=-2;\nd[1][1]-=4;", "Line 4 reads"),
+        ("d=[[1,2],[3,4]]\nf=[[0]*n for _ in range(m)]\nf[-1][-1]=1", "[[1,2],[3,4]]"),
+        ("1 -2 3\n- - -\n4 -5 6", "'-' at row 2, column 1"),
+    ]);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Where a wrong attempt goes wrong, in the dungeon's own numbers.
 
-use std::cmp::Ordering;
-
-use super::attempt::{Attempt, Keeping, Method, Pair};
+use super::attempt::{Attempt, Keeping, Merit, Method, Pair, Preference};
 use crate::algorithms::arithmetic::Arithmetic;
 use crate::teaching::rule::Rule;
 use crate::text::words::{number, operand, signed};
@@ -87,6 +85,29 @@ fn reversed_journey(attempt: &Attempt, rule: Rule, dungeon: &Dungeon) -> Explana
     )
 }
 
+/// The two routes, by the measure that the table uses to choose.
+fn compared(merit: Merit, kept: Pair, dropped: Pair, when: &str) -> String {
+    let [kept, dropped] = [kept, dropped].map(|pair| match merit {
+        Merit::LowestNeed => number(pair.need),
+        Merit::HighestTotal => signed(pair.total),
+        Merit::MostHealth => number(pair.need + pair.total),
+    });
+    match (merit, kept == dropped) {
+        (Merit::LowestNeed, true) => format!("both routes need {kept} {when}"),
+        (Merit::LowestNeed, false) => {
+            format!("that route needs only {kept} {when}, and the other needs {dropped}")
+        }
+        (Merit::HighestTotal, true) => format!("both routes have a total of {kept} {when}"),
+        (Merit::HighestTotal, false) => {
+            format!("that route has a total of {kept} {when}, and the other has {dropped}")
+        }
+        (Merit::MostHealth, true) => format!("both routes leave him with {kept} health {when}"),
+        (Merit::MostHealth, false) => {
+            format!("that route leaves him with {kept} health {when}, and the other with {dropped}")
+        }
+    }
+}
+
 /// The first room on the best route whose kept pair can no longer reach the answer.
 fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> Option<Explanation> {
     let answer = i64::from(solution.minimum_health());
@@ -103,16 +124,19 @@ fn winner_dropped(attempt: &Attempt, dungeon: &Dungeon, solution: &Solution) -> 
     let dropped = attempt.pair(from).entering(dungeon.room(at));
     let (kept_side, dropped_side) =
         if from.row < at.row { ("the left", "above") } else { ("above", "the left") };
-    let reason = match kept.need.cmp(&dropped.need) {
-        Ordering::Less => {
-            format!(
-                "that route needs only {} so far, and the other needs {}",
-                number(kept.need),
-                number(dropped.need)
-            )
-        }
-        Ordering::Equal => format!("both routes need {} so far", number(kept.need)),
-        Ordering::Greater => "that route looks better so far".into(),
+    let preference = match attempt.method {
+        Method::Forward(Keeping::One(preference)) => preference,
+        _ => Preference::USUAL,
+    };
+    let reason = if preference.is_before_room {
+        let other = if from.row < at.row {
+            Position::new(at.row, at.col - 1)
+        } else {
+            Position::new(at.row - 1, at.col)
+        };
+        compared(preference.merit, attempt.pair(other), attempt.pair(from), "before this room")
+    } else {
+        compared(preference.merit, kept, dropped, "so far")
     };
     let ahead = number(solution.need_after(at));
     let sum = |pair: Pair| {

@@ -77,34 +77,6 @@ fn with_thousands(
     }
 }
 
-/// The plain tables of a text that also holds array literals, each with its first line. Only runs
-/// of lines that hold nothing but numbers count.
-pub(super) fn beside_literals(text: &str) -> Vec<Reading> {
-    let is_plain =
-        |line: &str| !line.is_empty() && line.chars().all(|c| c.is_ascii_digit() || " \t,;|:+-.".contains(c));
-    let mut found = Vec::new();
-    let mut runs = 0;
-    // The run is `text[start..end]`, and begins on line `first_line`.
-    let mut start = 0;
-    let mut end = 0;
-    let mut first_line = 1;
-    for (number, line) in (1..).zip(text.split_inclusive('\n').chain([""])) {
-        if !is_plain(line.trim_end()) {
-            if number > first_line + 1 && runs < MAX_GRIDS {
-                let grids = read(&text[start..end]).unwrap_or_default().into_iter();
-                let grids = grids.filter(|grid| grid.dungeon.rows() > 1 && grid.dungeon.columns() > 1);
-                let line = |grid: &Reading| first_line + grid.line.max(1) - 1;
-                found.extend(grids.map(|grid| Reading { is_table: false, line: line(&grid), ..grid }));
-                runs += 1;
-            }
-            start = end + line.len();
-            first_line = number + 1;
-        }
-        end += line.len();
-    }
-    found
-}
-
 fn read_with(text: &str, separator: Separator) -> Result<Vec<Reading>, ReadError> {
     let lines = lines::split(text, separator)?;
     if let Some(line) = lines.iter().find(|line| line.is_shortened()) {

@@ -199,7 +199,12 @@ pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>,
         // Only a Markdown table's second line can be the rule `| - | - |`.
         let is_third = lines.len() > 1 && lines[lines.len() - 2].text.contains('|');
         let is_dashes = text.contains("- |") && text.split('|').all(|cell| matches!(cell.trim(), "" | "-"));
-        let is_rule = if is_dashes { !(is_third || after_rule || after_gap) } else { is_rule(text) };
+        // With one dash for each column, `- - -` may be a row of zeros, so it must not vanish as a rule.
+        let is_dash_row = lines.last().is_some_and(|last| {
+            last.words() == 0 && text.split_whitespace().eq(std::iter::repeat_n("-", last.width().max(1)))
+        });
+        let is_rule =
+            if is_dashes { !(is_third || after_rule || after_gap) } else { !is_dash_row && is_rule(text) };
         let is_in_box =
             is_rule && !after_rule && text.contains(['|', '+', '├', '┼', '└', '╚', '╠', '╟', '╞']);
         after_rule = is_rule;

@@ -6,6 +6,7 @@
 //! of a cell (`cell`). Answers and printed output (`results`) are taken out first, and several
 //! grids are titled and put in order last (`found`).
 
+mod beside;
 mod blocks;
 mod brackets;
 mod cell;

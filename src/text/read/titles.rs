@@ -1,14 +1,27 @@
 //! The line of words that a grid stands under, such as `Example 2:` or `# A trap`.
 
 use super::results::{self, Label};
-use super::{cell, labels, markup};
+use super::{cell, clean, labels, markup};
 
 /// How many lines may stand between a title and its grid.
 const REACH: usize = 6;
 const LONGEST: usize = 120;
 
-/// The title above the last of `lines`, on which a grid begins.
+/// The `A trap` of `A trap: [[1, 2]]`. A single word in small letters is the name of a field.
+fn before_brackets(line: &str) -> Option<&str> {
+    let (lead, rest) = clean::head(line, LONGEST).split_once(':')?;
+    let title = lead.trim_matches(|c: char| c.is_whitespace() || "#*-".contains(c));
+    let is_words = title.chars().all(|c| c.is_alphanumeric() || " -'’.".contains(c));
+    let is_title = title.starts_with(char::is_uppercase)
+        && results::label(line).is_none_or(|label| label == Label::Case);
+    (is_words && is_title && rest.trim_start_matches([' ', '*']).starts_with(['[', '{'])).then_some(title)
+}
+
+/// The title on or above the last of `lines`, on which a grid begins.
 pub(super) fn above<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    if let Some(title) = before_brackets(lines.last()?) {
+        return Some(title);
+    }
     for line in lines.iter().rev().skip(1).take(REACH) {
         if line.len() > 10 * LONGEST {
             return None;

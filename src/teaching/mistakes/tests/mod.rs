@@ -1,6 +1,7 @@
 mod dialogue;
 pub(crate) mod written;
 
+use super::attempt::{Keeping, Merit, Preference, Tie};
 use super::{Attempt, Explanation, MISTAKES, Method, Mistake};
 use crate::dungeon::Axis;
 use crate::teaching::rule::Rule;
@@ -83,6 +84,19 @@ fn each_gives_what_it_gives_when_written_as_a_learner_would() {
     check(dungeons(5), |dungeon| {
         for (id, code) in written::known() {
             assert_eq!(Mistake::by_id(id).unwrap().method.answer(&dungeon), code(&dungeon), "{id}");
+        }
+    });
+}
+
+#[test]
+fn a_forward_table_is_explained_by_the_measure_that_it_uses() {
+    let preference = Preference { merit: Merit::LowestNeed, tie: Tie::Above, is_before_room: true };
+    let tied = Dungeon::literal(&[&[0, 0], &[1, -1]]);
+    let explanation = explain(Method::Forward(Keeping::One(preference)), &tied).unwrap();
+    assert!(explanation.paragraphs[0].ends_with("from above, because both routes need 1 before this room."));
+    check(dungeons(4), |dungeon| {
+        for method in Method::forward_family() {
+            assert_eq!(explain(method, &dungeon).is_some(), method.fails_on(&dungeon));
         }
     });
 }

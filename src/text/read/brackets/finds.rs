@@ -6,7 +6,7 @@ use super::loose;
 use super::rows::Rows;
 use crate::text::read::found::Found;
 use crate::text::read::likelihood::{is_coordinates, is_other_name, variable};
-use crate::text::read::{ReadError, Reading, blocks};
+use crate::text::read::{ReadError, Reading, beside, results};
 use crate::{Dungeon, DungeonError};
 
 #[derive(Default)]
@@ -22,27 +22,32 @@ pub(super) struct Finds<'a> {
 }
 
 impl Finds<'_> {
-    /// `None` if brackets are not what gives this text its shape.
-    pub fn into_grids(mut self, text: &str, with_loose_rows: bool) -> Result<Option<Vec<Found>>, ReadError> {
+    /// `None` if brackets are not what gives this text its shape. `source` is the text with its comments.
+    pub fn into_grids(
+        mut self,
+        text: &str,
+        source: &str,
+        with_loose_rows: bool,
+    ) -> Result<Option<Vec<Found>>, ReadError> {
         // Empty brackets beside a real grid are only a variable's first value.
         if self.grids.iter().any(|(_, grid)| grid.is_ok()) {
             let empty = Err(ReadError::from(DungeonError::Empty));
             self.grids.retain(|(_, grid)| *grid != empty);
         }
-        let mut tables = blocks::beside_literals(&self.outside(text));
-        // A program may print the literal again, or the end of it.
-        tables.retain(|table| {
-            let mut literals = self.grids.iter().filter_map(|(_, grid)| grid.as_ref().ok());
-            !literals.any(|literal| literal.rooms().ends_with(table.dungeon.rooms()))
-        });
+        let outside = self.outside(text);
+        let is_collection =
+            !self.grids.is_empty() && !outside.contains('=') && !results::is_one_report(source);
+        let mut tables = beside::tables(&outside, is_collection.then_some(source));
+        for table in &mut tables {
+            if let Err(error) = &mut table.readings {
+                *error = error.clone().moved(&outside, text, &[]);
+            }
+        }
+        tables.retain(|table| !self.is_printed_again(table, is_collection));
         let is_alone = tables.is_empty();
-        let tables = tables.into_iter().map(|table| {
-            let name = format!("From line {}", table.line);
-            Found { line: table.line, is_other: false, readings: Ok(vec![table.named(&name)]), name }
-        });
         if self.grids.is_empty() && with_loose_rows {
             let loose = loose::grids(&self.loose, text, is_alone, self.unopened)?;
-            return Ok(loose.map(|loose| tables.chain(loose).collect()));
+            return Ok(loose.map(|loose| tables.into_iter().chain(loose).collect()));
         }
         let several = self.grids.len() > 1 || !is_alone;
         let mut found = Vec::new();
@@ -59,8 +64,19 @@ impl Finds<'_> {
             let readings = grid.map(|dungeon| vec![Reading::new(&label, dungeon)]);
             found.push(Found { name, line, is_other, readings });
         }
-        found.extend(tables);
+        for table in tables {
+            let place = found.partition_point(|earlier| !is_collection || earlier.line <= table.line);
+            found.insert(place, table);
+        }
         Ok(Some(found))
+    }
+
+    /// A program may print a literal again, or the end of it. In a collection, an end may match by chance.
+    fn is_printed_again(&self, table: &Found, is_collection: bool) -> bool {
+        let Ok([reading]) = table.readings.as_deref() else { return false };
+        let mut literals = self.grids.iter().filter_map(|(_, grid)| grid.as_ref().ok());
+        let may_be_chance = is_collection && reading.dungeon.rows().min(reading.dungeon.columns()) == 1;
+        !may_be_chance && literals.any(|literal| literal.rooms().ends_with(reading.dungeon.rooms()))
     }
 
     /// The text with only the line ends of what is in brackets, and a letter on each such line.

@@ -4,6 +4,7 @@
 //! grid, and the rest is code that may hold grids (`scan`). Only an array that is filled one room a
 //! statement is known by its name (`statements`).
 
+mod changes;
 mod comments;
 mod declaration;
 mod finds;
@@ -56,11 +57,12 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<Reading>>, ReadError> {
 fn read_code(text: &str, keep_commented_lines: bool) -> Result<Option<Vec<Reading>>, ReadError> {
     let code = comments::blank(text, keep_commented_lines);
     let readings =
-        grids(&code).and_then(|grids| grids.map(|grids| found::gather(grids, &code, text)).transpose());
+        grids(&code, text).and_then(|grids| grids.map(|grids| found::gather(grids, &code, text)).transpose());
     readings.map_err(|error| error.moved(&code, text, &[]))
 }
 
-fn grids(code: &str) -> Result<Option<Vec<Found>>, ReadError> {
+fn grids(code: &str, source: &str) -> Result<Option<Vec<Found>>, ReadError> {
+    changes::refuse_any(code)?;
     let mut grids = Vec::new();
     let mut rest = Cow::Borrowed(code);
     for array in statements::find(code) {
@@ -75,6 +77,6 @@ fn grids(code: &str) -> Result<Option<Vec<Found>>, ReadError> {
         }
     }
     // The indices of `cave[0, 1]` look like rows, so only whole grids count beside statements.
-    let others = Scan::run(&rest)?.into_grids(&rest, grids.is_empty())?;
+    let others = Scan::run(&rest)?.into_grids(&rest, source, grids.is_empty())?;
     Ok(others.map(|others| grids.into_iter().chain(others).collect()))
 }

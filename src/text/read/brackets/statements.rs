@@ -79,7 +79,7 @@ pub(super) fn find(code: &str) -> Vec<Array<'_>> {
 }
 
 /// What is assigned by the sign that `rest` begins with. In `a = b = 5`, both are given 5.
-fn value_after(rest: &str) -> Option<&str> {
+pub(super) fn value_after(rest: &str) -> Option<&str> {
     let rest =
         rest.strip_prefix("<-").or(rest.strip_prefix('=')).filter(|rest| !rest.starts_with(['=', '>']))?;
     let rest = head(rest, 10 * LONGEST_TARGET);
