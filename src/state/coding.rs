@@ -49,18 +49,13 @@ impl State {
 
     fn needs_late_part(&self) -> bool {
         match self.view {
-            View::Code | View::Homework | View::Class => true,
+            View::Code | View::Homework | View::Class | View::Slides => true,
             View::Lesson => match self.course.sheet {
                 Some(Sheet::Glossary | Sheet::Summary) => true,
                 Some(Sheet::Contents | Sheet::Ending) => false,
                 None => self.course.lesson.writing.is_some(),
             },
-            View::Explore
-            | View::Steps
-            | View::Practice
-            | View::Mistakes
-            | View::Worksheets
-            | View::Slides => false,
+            View::Explore | View::Steps | View::Practice | View::Mistakes | View::Worksheets => false,
         }
     }
 

@@ -52,7 +52,7 @@ impl Component for App {
             View::Code => once_loaded(store, |loaded| code::view(loaded, store, &state.code, workspace)),
             View::Mistakes => mistakes::view(store, workspace),
             View::Worksheets => teach::worksheets::view(store, &state.worksheets),
-            View::Slides => teach::slides::view(store, state.slides),
+            View::Slides => once_loaded(store, |loaded| teach::slides::view(loaded, store, state.slides)),
             View::Class => once_loaded(store, |loaded| teach::class::view(loaded, store, &state.classes)),
             View::Homework => {
                 once_loaded(store, |loaded| teach::homework::view(loaded, store, &state.homework))

@@ -115,6 +115,11 @@ export class Session {
     );
   }
 
+  /** `:focus` matches only in the active window, and on a screen with no window manager none may be active. */
+  expectFocused(selector) {
+    return this.until((selector) => document.activeElement.matches(selector), selector);
+  }
+
   /** Looks for the element again if a render replaces it before the click. */
   click(selector) {
     return eventually(async () => this.command(`${await this.#find(selector)}/click`));

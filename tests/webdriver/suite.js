@@ -164,7 +164,7 @@ function learning() {
   test("practice accepts a need", async () => {
     await open("grid=-1,-2&exercise=fill");
     await page.click(room(0, 1));
-    await page.expectPresent(".entry input:focus");
+    await page.expectFocused(".entry input");
     await page.type(`3${KEY.enter}`);
     await page.expectPresent(`${room(0, 1)}[data-need="3"]`);
   });
@@ -229,7 +229,7 @@ function teach() {
   test("a class is made, kept and presented", async () => {
     await open("grid=-4,-3");
     await choose("Teach", "Add this to my class…");
-    await page.expectPresent("dialog input:focus");
+    await page.expectFocused("dialog input");
     await page.type(`Guess${KEY.enter}`);
     await page.click(button("Show the class"));
     await page.expectPresent(button("Present the class"));

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{slides, worksheets};
 use crate::browser::window;
+use crate::late::Loaded;
 use crate::state::views::slides::Slides;
 use crate::state::views::worksheets::Worksheets;
 use crate::text::words::count;
@@ -43,12 +44,14 @@ pub(super) struct Pages {
 impl Pages {
     fn start(&mut self, Props { store: Unchanging(store), source }: &Props) {
         self.drawn.clear();
-        self.to_draw = Some(match source {
+        self.to_draw = match source {
             Source::Worksheets { sheets, with_key } => {
-                Box::new(worksheets::pages(store.clone(), sheets.clone(), *with_key))
+                Some(Box::new(worksheets::pages(store.clone(), sheets.clone(), *with_key)))
             }
-            Source::Slides { slides, .. } => Box::new(slides::pages(store.clone(), *slides).enumerate()),
-        });
+            Source::Slides { slides, .. } => {
+                Loaded::now().map(|loaded| slides::pages(loaded, store.clone(), *slides))
+            }
+        };
         self.draw_more();
     }
 

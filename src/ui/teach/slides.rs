@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::pages::{Pages, Source};
 use crate::browser::{canvas, theme};
+use crate::late::late;
 use crate::picture::{Scene, Viewport, to_svg};
 use crate::state::link::Place;
 use crate::state::views::slides::{LONGEST_SIDE, Slides};
@@ -12,7 +13,21 @@ use crate::text::words::quote;
 use crate::ui::Store;
 use crate::ui::widgets::{Unchanging, button, field, form, paragraph, svg_image};
 
-pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
+late!(
+    "0e",
+    pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
+        loaded_view(store, slides)
+    }
+);
+
+late!(
+    "0f",
+    pub(super) fn pages(store: Store, slides: Slides) -> Box<dyn Iterator<Item = (usize, Html)>> {
+        Box::new(loaded_pages(store, slides).enumerate())
+    }
+);
+
+fn loaded_view(store: &Store, slides: Slides) -> Html {
     let state = store.state();
     let fields = html! {
         <>
@@ -51,7 +66,7 @@ pub(in crate::ui) fn view(store: &Store, slides: Slides) -> Html {
     }
 }
 
-pub(super) fn pages(store: Store, slides: Slides) -> impl Iterator<Item = Html> {
+fn loaded_pages(store: Store, slides: Slides) -> impl Iterator<Item = Html> {
     let name = slides.algorithm.name;
     let palette = theme::export_palette();
     let page = move |step, scene: Scene, sentence: &str| {
