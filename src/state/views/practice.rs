@@ -118,14 +118,15 @@ impl Practice {
     /// The work in all three exercises, for a reload. Each exercise has parameters of its own.
     pub fn record(&self, own: &Dungeon) -> Option<Params> {
         let tasks = [&self.fill, &self.knight, &self.predict].map(Workspace::task);
-        let begun: Vec<&Task> = tasks.into_iter().flatten().filter(|task| task.has_begun()).collect();
+        let bookmarks = tasks.into_iter().flatten().map(Task::bookmark);
+        let begun: Vec<Bookmark> = bookmarks.filter(|work| *work != Bookmark::Untouched).collect();
         if begun.is_empty() || !self.is_current(own) {
             return None;
         }
         let mut record = Params::default();
         self.setup.write(&mut record);
-        for task in begun {
-            task.bookmark().write(&mut record);
+        for work in begun {
+            work.write(&mut record);
         }
         Some(record)
     }

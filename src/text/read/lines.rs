@@ -201,7 +201,7 @@ pub(super) fn split(source: &str, separator: Separator) -> Result<Vec<Line<'_>>,
         let is_dashes = text.contains("- |") && text.split('|').all(|cell| matches!(cell.trim(), "" | "-"));
         // With one dash for each column, `- - -` may be a row of zeros, so it must not vanish as a rule.
         let is_dash_row = lines.last().is_some_and(|last| {
-            last.words() == 0 && text.split_whitespace().eq(std::iter::repeat_n("-", last.width().max(1)))
+            text.split_whitespace().eq(std::iter::repeat_n("-", last.width().max(1))) && last.words() == 0
         });
         let is_rule =
             if is_dashes { !(is_third || after_rule || after_gap) } else { !is_dash_row && is_rule(text) };

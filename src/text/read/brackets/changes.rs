@@ -2,7 +2,7 @@
 
 use super::declaration::{self, is_name_part};
 use super::scan::Scan;
-use super::statements::value_after;
+use super::statements::{before_sign, value_after};
 use crate::text::read::error::span_of;
 use crate::text::read::likelihood::is_other_name;
 use crate::text::read::{ReadError, cell};
@@ -29,8 +29,7 @@ pub(super) fn refuse_any(code: &str) -> Result<(), ReadError> {
 
 /// The array's name, and the same with its indices. Only numbers count, since a solution computes its own.
 fn change_at(code: &str, sign: usize) -> Option<(&str, &str)> {
-    let is_update = code[..sign].ends_with(['+', '-', '*']);
-    let before = code[..sign].trim_end_matches([' ', '\t', '+', '-', '*']);
+    let (before, is_update) = before_sign(code, sign);
     let is_index_part = |byte: &u8| byte.is_ascii_digit() || b"[],:- ".contains(byte);
     let length = before.bytes().rev().take(LONGEST_INDICES).take_while(is_index_part).count();
     let (lead, indices) = before.split_at(before.len() - length);

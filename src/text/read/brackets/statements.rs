@@ -36,8 +36,7 @@ struct Assignment<'a> {
 pub(super) fn find(code: &str) -> Vec<Array<'_>> {
     let mut arrays: Vec<Array> = Vec::new();
     for (sign, _) in code.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'=' | b'<')) {
-        let is_update = code[..sign].ends_with(['+', '-', '*']);
-        let before = code[..sign].trim_end_matches([' ', '\t', '+', '-', '*']);
+        let (before, is_update) = before_sign(code, sign);
         let Some((name, indices)) = target(before) else { continue };
         let Some(value) = value_after(&code[sign..]) else { continue };
         let start = span_of(code, name).start;
@@ -76,6 +75,12 @@ pub(super) fn find(code: &str) -> Vec<Array<'_>> {
     }
     arrays.retain(Array::is_data);
     arrays
+}
+
+/// The code up to the end of what is assigned to, and whether the sign is that of a `+=`, `-=` or `*=`.
+pub(super) fn before_sign(code: &str, sign: usize) -> (&str, bool) {
+    let before = &code[..sign];
+    (before.trim_end_matches([' ', '\t', '+', '-', '*']), before.ends_with(['+', '-', '*']))
 }
 
 /// What is assigned by the sign that `rest` begins with. In `a = b = 5`, both are given 5.
